@@ -1,0 +1,108 @@
+package input
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// MaxScriptTicks is the length of the longest script: a little over 24 hours.
+const MaxScriptTicks = 5_400_000
+
+// Run is a number of ticks during which the same buttons are held.
+type Run struct {
+	Ticks   int32
+	Held    Held
+	Quarter bool // a Quarter is inserted on the first tick
+}
+
+// Script is the buttons of a whole game. As text it has one run a line:
+//
+//	60              # wait for the ship
+//	40 thrust left p2.fire
+//	1 quarter
+type Script []Run
+
+// ReadScript reads a script in UTF-8. An error names the line at fault.
+func ReadScript(r io.Reader) (Script, error) {
+	var script Script
+	lines, number, ticks := bufio.NewScanner(r), 0, 0
+	for lines.Scan() {
+		number++
+		line, _, _ := strings.Cut(lines.Text(), "#")
+		run, err := parseRun(line)
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", number, err)
+		}
+		if ticks += int(run.Ticks); ticks > MaxScriptTicks {
+			return nil, fmt.Errorf("line %d: the script is longer than %d ticks", number, MaxScriptTicks)
+		}
+		if run.Ticks > 0 {
+			script = append(script, run)
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return nil, fmt.Errorf("line %d: the line is too long", number+1)
+	}
+	return script, lines.Err()
+}
+
+// parseRun returns a run of no ticks for a blank line.
+func parseRun(line string) (run Run, err error) {
+	for word := range strings.FieldsSeq(strings.ToLower(line)) {
+		name, second := strings.CutPrefix(word, "p2.")
+		switch button := slices.Index(buttonNames[:], name); {
+		case run.Ticks == 0:
+			n, err := strconv.ParseInt(word, 10, 32)
+			if err != nil || n < 1 || n > MaxScriptTicks {
+				return run, fmt.Errorf("%.30q is not a number of ticks from 1 to %d", word, MaxScriptTicks)
+			}
+			run.Ticks = int32(n)
+		case word == "quarter":
+			run.Quarter = true
+		case button < 0:
+			return run, fmt.Errorf("%.30q is not a button (try %s or quarter)", word, strings.Join(buttonNames[:], ", "))
+		case second:
+			run.Held[1] |= 1 << button
+		default:
+			run.Held[0] |= 1 << button
+		}
+	}
+	return run, nil
+}
+
+// Append returns the script with one more tick, as the built-in append does.
+func (s Script) Append(held Held) Script {
+	if last := len(s) - 1; last >= 0 && s[last].Held == held {
+		s[last].Ticks++
+		return s
+	}
+	return append(s, Run{Ticks: 1, Held: held})
+}
+
+// Ticks returns the length of the script.
+func (s Script) Ticks() (ticks int) {
+	for _, run := range s {
+		ticks += int(run.Ticks)
+	}
+	return ticks
+}
+
+// String returns the script as ReadScript reads it.
+func (s Script) String() string {
+	var text []byte
+	for _, run := range s {
+		text = strconv.AppendInt(text, int64(run.Ticks), 10)
+		if run.Quarter {
+			text = append(text, " quarter"...)
+		}
+		text = run.Held[0].appendNames(text, " ")
+		text = run.Held[1].appendNames(text, " p2.")
+		text = append(text, '\n')
+	}
+	return string(text)
+}
