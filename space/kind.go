@@ -1,0 +1,29 @@
+package space
+
+import (
+	"fmt"
+	"reflect"
+)
+
+// The registry is filled by init functions and only read afterwards.
+var (
+	kindNames = map[reflect.Type]string{}
+	blanks    = map[string]func() Object{}
+)
+
+// Register names the object type T, so that it can be saved. Call it from an
+// init function in the object's own file. The name must never change, and
+// Register panics if it is taken.
+func Register[T any, P interface {
+	*T
+	Object
+}](kind string) {
+	if blanks[kind] != nil {
+		panic(fmt.Sprintf("space: two object types are called %q", kind))
+	}
+	kindNames[reflect.TypeFor[P]()] = kind
+	blanks[kind] = func() Object { return P(new(T)) }
+}
+
+// KindOf returns the name that o's type was registered with, or "".
+func KindOf(o Object) string { return kindNames[reflect.TypeOf(o)] }

@@ -1,0 +1,112 @@
+package space
+
+import "github.com/quarter/quarter/input"
+
+// Mix is a game: the objects that are in it, and a clock.
+type Mix struct {
+	objects []Object // oldest first
+	bodies  []*Body  // of objects, in the same order
+	coin    Object   // inserted, and waiting for the next tick
+
+	stamp         Stamp
+	phase         Phase
+	now           int
+	lastID        int32
+	rand          Rand
+	held, wasHeld input.Held
+	events, heard []Event // of this tick, and of the one before
+
+	tick   Tick
+	tx     Transaction
+	grid   grid
+	status Status
+}
+
+// NewMix returns an empty mix, waiting for a coin.
+func NewMix() *Mix { return newMix(Vec{Width, Height}) }
+
+func newMix(field Vec) *Mix {
+	m := &Mix{phase: Playing, grid: newGrid(field)}
+	m.tick.mix = m
+	return m
+}
+
+// Insert drops a coin into the mix. The next Step updates the coin and nothing
+// else, so that nothing due in the old game can leak into the new one.
+func (m *Mix) Insert(coin Object) { m.coin = coin }
+
+// Step plays one tick with the given buttons held.
+func (m *Mix) Step(held input.Held) {
+	m.now++
+	m.wasHeld, m.held = m.held, held
+	m.heard, m.events = m.events, m.heard[:0]
+
+	if coin := m.coin; coin != nil {
+		m.coin = nil
+		coin.Update(&m.tick, &m.tx)
+	} else {
+		for _, o := range m.objects {
+			o.Update(&m.tick, &m.tx)
+		}
+		m.grid.move(m.bodies)
+		m.deliver(m.grid.contacts(m.bodies))
+	}
+	m.apply()
+}
+
+func (m *Mix) deliver(contacts []contact) {
+	noted := 0
+	for _, c := range contacts {
+		for _, o := range m.tx.Removes()[noted:] {
+			o.body().gone = true
+			noted++
+		}
+		if !m.bodies[c.striker].gone && !m.bodies[c.struck].gone {
+			m.hit(m.objects[c.striker], m.objects[c.struck])
+			m.hit(m.objects[c.struck], m.objects[c.striker])
+		}
+	}
+	for _, o := range m.tx.Removes()[:noted] {
+		o.body().gone = false // it may have been added again
+	}
+}
+
+func (m *Mix) hit(o, other Object) {
+	if c, ok := o.(Collider); ok {
+		c.Hit(other, &m.tick, &m.tx)
+	}
+}
+
+func (m *Mix) apply() {
+	if m.tx.Empty() {
+		return
+	}
+	for _, o := range m.tx.Adds() {
+		b := o.body()
+		b.Pos = m.grid.wrapped(b.Pos)
+		if b.id == 0 && !b.Cosmetic {
+			m.lastID++
+			b.id = m.lastID
+		}
+	}
+	m.setObjects(m.tx.Apply(m.objects))
+}
+
+func (m *Mix) setObjects(objects []Object) {
+	m.objects, m.bodies = objects, m.bodies[:0]
+	for _, o := range objects {
+		m.bodies = append(m.bodies, o.body())
+	}
+}
+
+// Objects returns what is in the mix, oldest first. It is valid until the next Step.
+func (m *Mix) Objects() []Object { return m.objects }
+
+// Events returns what happened in the last tick. It is valid until the next Step.
+func (m *Mix) Events() []Event { return m.events }
+
+// Now returns the number of the last tick, counted from the coin's.
+func (m *Mix) Now() int { return m.now }
+
+// Phase says whether the game is still on.
+func (m *Mix) Phase() Phase { return m.phase }

@@ -1,0 +1,118 @@
+package space
+
+import (
+	"math"
+	"strconv"
+)
+
+// Pen draws lines and text. It is a value: At, Turned, Scaled, Dim and In
+// return a changed copy. A line that crosses an edge shows on both sides.
+type Pen struct {
+	picture *Picture
+	origin  Point
+	axis    Point // where one step along x leads
+	ink     Ink
+	bright  float64
+	wraps   bool
+}
+
+// Lag returns how long before the last tick the picture is taken, from 0 to 1
+// tick. Subtract it from an age to animate smoothly between ticks.
+func (p Pen) Lag() float64 { return p.picture.Lag }
+
+// Calm reports whether the player wants reduced motion: no flicker, no sparks.
+func (p Pen) Calm() bool { return p.picture.Calm }
+
+// Quiet reports whether the player wants no messages that were not asked for.
+func (p Pen) Quiet() bool { return p.picture.Quiet }
+
+// Overlay returns a pen for scores and gauges: upright, with its origin at the
+// bottom left of the field, and not wrapping.
+func (p Pen) Overlay() Pen {
+	p.origin, p.axis, p.wraps = Point{}, Point{1, 0}, false
+	return p
+}
+
+// At moves the origin to a point.
+func (p Pen) At(origin Point) Pen {
+	p.origin = p.place(origin)
+	return p
+}
+
+// Turned turns the pen anticlockwise; 1 is a whole turn.
+func (p Pen) Turned(turns float64) Pen {
+	if turns != 0 {
+		sin, cos := math.Sincos(2 * math.Pi * turns)
+		p.axis = Point{p.axis.X*cos - p.axis.Y*sin, p.axis.X*sin + p.axis.Y*cos}
+	}
+	return p
+}
+
+// Scaled multiplies all lengths.
+func (p Pen) Scaled(by float64) Pen {
+	p.axis = Point{p.axis.X * by, p.axis.Y * by}
+	return p
+}
+
+// Dim multiplies the brightness by a factor, which it holds between 0 and 1.
+func (p Pen) Dim(by float64) Pen {
+	p.bright *= min(max(by, 0), 1)
+	return p
+}
+
+// In changes the ink.
+func (p Pen) In(ink Ink) Pen {
+	p.ink = ink
+	return p
+}
+
+func (p Pen) place(q Point) Point {
+	return Point{p.origin.X + q.X*p.axis.X - q.Y*p.axis.Y, p.origin.Y + q.X*p.axis.Y + q.Y*p.axis.X}
+}
+
+// Line draws from a to b.
+func (p Pen) Line(a, b Point) {
+	a, b = p.place(a), p.place(b)
+	if !p.wraps {
+		p.picture.Strokes = append(p.picture.Strokes, Stroke{a, b, p.ink, p.bright})
+		return
+	}
+	w, h := Width.Pixels(), Height.Pixels()
+	for dx := -w * math.Floor(max(a.X, b.X)/w); min(a.X, b.X)+dx < w; dx += w {
+		for dy := -h * math.Floor(max(a.Y, b.Y)/h); min(a.Y, b.Y)+dy < h; dy += h {
+			p.picture.Strokes = append(p.picture.Strokes, Stroke{Point{a.X + dx, a.Y + dy}, Point{b.X + dx, b.Y + dy}, p.ink, p.bright})
+		}
+	}
+}
+
+// Dot draws a bright point.
+func (p Pen) Dot(at Point) { p.Line(at, at) }
+
+// Path draws from each point to the next.
+func (p Pen) Path(points ...Point) {
+	for i := 1; i < len(points); i++ {
+		p.Line(points[i-1], points[i])
+	}
+}
+
+// Loop is Path, and back to the first point.
+func (p Pen) Loop(points ...Point) {
+	for i := range points {
+		p.Line(points[i], points[(i+1)%len(points)])
+	}
+}
+
+// Text writes upright text whose capitals are size pixels high. A name in
+// braces, such as {fire} or {p2.left}, is drawn as the player's key.
+func (p Pen) Text(at Point, size float64, align Align, text string) {
+	pic := p.picture
+	start := len(pic.letters)
+	pic.letters = append(pic.letters, text...)
+	pic.Labels = append(pic.Labels, Label{p.place(at), size, align, p.ink, p.bright, pic.letters[start:]})
+}
+
+// Number is Text for a number, and allocates nothing.
+func (p Pen) Number(at Point, size float64, align Align, n int) {
+	var digits [20]byte
+	p.Text(at, size, align, string(strconv.AppendInt(digits[:0], int64(n), 10)))
+}

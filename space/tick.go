@@ -1,0 +1,84 @@
+package space
+
+import (
+	"iter"
+
+	"github.com/quarter/quarter/input"
+)
+
+// TicksPerSecond is the 1979 cabinet's rate, about 61.52.
+const TicksPerSecond = 12_096_000.0 / 196_608
+
+// Tick is all that an object may know of the world while it updates.
+type Tick struct{ mix *Mix }
+
+// Now returns the number of this tick. The coin's is 1.
+func (t *Tick) Now() int { return t.mix.now }
+
+// Rules returns the version of the rules that this game is played by.
+func (t *Tick) Rules() int { return t.mix.stamp.Rules }
+
+// Rand returns the game's generator, seeded by its coin.
+func (t *Tick) Rand() *Rand { return &t.mix.rand }
+
+// Held returns the buttons that a player is holding.
+func (t *Tick) Held(player int) input.Buttons { return t.mix.held[player] }
+
+// Pressed returns the buttons that a player holds now and did not on the last tick.
+func (t *Tick) Pressed(player int) input.Buttons {
+	return t.mix.held[player] &^ t.mix.wasHeld[player]
+}
+
+// Emit tells the world, and on the next tick every object, that e happened.
+func (t *Tick) Emit(e Event) {
+	m := t.mix
+	m.events = append(m.events, e)
+	switch {
+	case m.phase != Playing:
+	case e.Kind == GameWon:
+		m.phase = Won
+	case e.Kind == GameLost:
+		m.phase = Lost
+	}
+}
+
+// Heard returns the events of the previous tick.
+func (t *Tick) Heard() []Event { return t.mix.heard }
+
+// Status returns the scoreboard as it stands.
+func (t *Tick) Status() Status { return t.mix.Status() }
+
+// Count returns how many bodies are on any of the layers. Like All and Near it
+// costs a pass over the mix, so it suits the few objects that steer a game;
+// the many should rely on contacts.
+func (t *Tick) Count(layers Layer) (n int) {
+	for _, b := range t.mix.bodies {
+		if b.Layer&layers != 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// All yields the objects on any of the layers, oldest first. Look, but neither
+// change nor keep them.
+func (t *Tick) All(layers Layer) iter.Seq[Object] {
+	return func(yield func(Object) bool) {
+		for i, b := range t.mix.bodies {
+			if b.Layer&layers != 0 && !yield(t.mix.objects[i]) {
+				return
+			}
+		}
+	}
+}
+
+// Near is All for the objects whose centres are within radius of p, across the wrap.
+func (t *Tick) Near(p Vec, radius Fixed, layers Layer) iter.Seq[Object] {
+	return func(yield func(Object) bool) {
+		for i, b := range t.mix.bodies {
+			if b.Layer&layers != 0 && p.To(b.Pos).Len() <= radius && !yield(t.mix.objects[i]) {
+				return
+			}
+		}
+	}
+}
