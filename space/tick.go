@@ -45,6 +45,9 @@ func (t *Tick) Emit(e Event) {
 // Heard returns the events of the previous tick.
 func (t *Tick) Heard() []Event { return t.mix.heard }
 
+// Phase says whether the game is still on.
+func (t *Tick) Phase() Phase { return t.mix.phase }
+
 // Status returns the scoreboard as it stands.
 func (t *Tick) Status() Status { return t.mix.Status() }
 

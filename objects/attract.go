@@ -1,0 +1,16 @@
+package objects
+
+import "github.com/quarter/quarter/space"
+
+// Attract is the coin behind the title: the main game with no scoreboard, no
+// end, and no wait for the rocks.
+type Attract struct{ space.Coin }
+
+// Update clears the mix and seeds the show.
+func (a *Attract) Update(t *space.Tick, tx *space.Transaction) {
+	a.Start(t, tx)
+	tx.Add(NewScoreKeeper(0, Endless))
+	tx.Add(NewShipChecker(0, space.At(220, 300)))
+	tx.Add(&WaveMaker{})
+	tx.Add(NewSaucerMaker())
+}

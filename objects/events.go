@@ -1,0 +1,37 @@
+package objects
+
+import "github.com/quarter/quarter/space"
+
+// The events of the main game. Any object may emit them: they are how it
+// scores and makes a sound.
+const (
+	Fired       space.EventKind = "fire"        // Player fired a shot
+	ShotHit     space.EventKind = "hit"         // Player's shot hit something
+	Scored      space.EventKind = "points"      // Player earned Value points
+	ShipArrived space.EventKind = "ship"        // Player has a ship, new or back from hyperspace
+	Jumped      space.EventKind = "hyperspace"  // Player's ship went into hyperspace
+	ShipLost    space.EventKind = "ship-lost"   // Player's ship was destroyed
+	ExtraShip   space.EventKind = "extra-ship"  // Player earned a ship
+	WaveBegan   space.EventKind = "wave"        // Value is its number
+	RockBroken  space.EventKind = "rock-broken" // Value is the rock's Size
+	SaucerFired space.EventKind = "saucer-fire"
+	SaucerDown  space.EventKind = "saucer-down" // Value is the saucer's Size
+	Beat        space.EventKind = "beat"        // Value is 0 for the low note, 1 for the high
+
+	// These two repeat every HumTicks for as long as they last, so their
+	// sound needs no event to stop it.
+	Thrusting space.EventKind = "thrust" // Player's engine is on
+	Siren     space.EventKind = "siren"  // Value is the saucer's Size
+)
+
+// HumTicks is the time between the repeats of Thrusting and Siren.
+const HumTicks = 4
+
+// award gives points to whoever made the hit, if that was a player.
+func award(t *space.Tick, by space.Object, at space.Vec, points int) (scored bool) {
+	b := space.BodyOf(by)
+	if scored = b.Layer&(Ships|Shots) != 0; scored {
+		t.Emit(space.Event{Kind: Scored, Pos: at, Player: b.Player, Value: points})
+	}
+	return scored
+}

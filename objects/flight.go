@@ -1,0 +1,13 @@
+package objects
+
+import "github.com/quarter/quarter/space"
+
+// Flight is the coin for practice: one ship, and nothing to run into.
+type Flight struct{ space.Coin }
+
+// Update clears the mix and seeds a ship that always comes back.
+func (f *Flight) Update(t *space.Tick, tx *space.Transaction) {
+	f.Start(t, tx)
+	tx.Add(NewScoreKeeper(0, Endless))
+	tx.Add(NewShipChecker(0, space.Centre()))
+}

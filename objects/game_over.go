@@ -1,0 +1,34 @@
+package objects
+
+import "github.com/quarter/quarter/space"
+
+const gameOverFadeIn = 30 // ticks
+
+// gameOver is the last word of a game, in large letters.
+type gameOver struct {
+	space.Body
+	words string
+	age   int
+}
+
+func init() { space.Register[gameOver]("game-over") }
+
+// EndGame says that the game is over and puts up the words. The outcome is
+// space.GameWon or space.GameLost. Only a game's first ending counts.
+func EndGame(outcome space.EventKind, words string, t *space.Tick, tx *space.Transaction) {
+	if t.Phase() == space.Playing {
+		tx.Add(&gameOver{Body: space.Body{Cosmetic: true, Pos: space.At(512, 570)}, words: words})
+		t.Emit(space.Event{Kind: outcome, Pos: space.Centre()})
+	}
+}
+
+func (g *gameOver) Update(*space.Tick, *space.Transaction) { g.age = min(g.age+1, gameOverFadeIn) }
+
+func (g *gameOver) State(s space.State) {
+	s.Text("words", &g.words)
+	s.Count("age", &g.age)
+}
+
+func (g *gameOver) Draw(p space.Pen) {
+	p.Dim(0.4+float64(g.age)/gameOverFadeIn).Text(space.Point{}, 52, space.AlignCentre, g.words)
+}

@@ -1,0 +1,29 @@
+package objects
+
+import "github.com/quarter/quarter/space"
+
+// The layers of the main game. Bits 0 to 15 belong to the games that come with
+// Quarter; take yours from 16 up.
+const (
+	Rocks space.Layer = 1 << iota
+	Ships
+	Saucers
+	Shots // the players'
+	SaucerShots
+	Jumps // ships in hyperspace
+	checkers
+)
+
+// Dangers is everything that can destroy a ship.
+const Dangers = Rocks | Saucers | SaucerShots
+
+// anyShipAlive reports whether a ship is flying or in hyperspace.
+func anyShipAlive(t *space.Tick) bool { return t.Count(Ships|Jumps) > 0 }
+
+// isClear reports whether nothing on the layers is within radius of p.
+func isClear(t *space.Tick, p space.Vec, radius space.Fixed, layers space.Layer) bool {
+	for range t.Near(p, radius, layers) {
+		return false
+	}
+	return true
+}

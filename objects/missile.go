@@ -1,0 +1,58 @@
+package objects
+
+import "github.com/quarter/quarter/space"
+
+const (
+	missileSpeed    = 127 * space.Px / 16 // on top of the shooter's
+	missileTopSpeed = 111 * space.Px / 8  // per axis
+	missileMuzzle   = 12 * space.Px
+	missileLife     = 69 // ticks, and up to three more: it ends on a tick divisible by 4
+)
+
+// Missile is a shot, from a ship or from a saucer.
+type Missile struct {
+	space.Body
+	life int
+}
+
+func init() { space.Register[Missile]("missile") }
+
+func newMissile(from *space.Body, aim space.Angle, now int) *Missile {
+	m := &Missile{life: missileLife + (4-now%4)%4}
+	m.Player, m.Layer, m.Strikes = from.Player, Shots, Rocks|Saucers
+	if from.Layer == Saucers {
+		m.Layer, m.Strikes = SaucerShots, Rocks|Ships
+	}
+	m.Vel = from.Vel.Add(aim.Vec(missileSpeed)).Limit(missileTopSpeed)
+	// It joins the mix after this tick's move, so it makes that move here.
+	m.Pos = from.Pos.Add(aim.Vec(missileMuzzle)).Add(m.Vel)
+	return m
+}
+
+// Update ends the shot when its time is up.
+func (m *Missile) Update(_ *space.Tick, tx *space.Transaction) {
+	if m.life--; m.life <= 0 {
+		tx.Remove(m)
+	}
+}
+
+// Hit ends the shot. What it hit decides the rest.
+func (m *Missile) Hit(_ space.Object, t *space.Tick, tx *space.Transaction) {
+	tx.Remove(m)
+	if m.Layer == Shots {
+		t.Emit(space.Event{Kind: ShotHit, Pos: m.Pos, Player: m.Player})
+	}
+}
+
+// State lists the shot's fields.
+func (m *Missile) State(s space.State) { s.Count("life", &m.life) }
+
+// Draw shows a bright point with a faint tail, as phosphor would.
+func (m *Missile) Draw(p space.Pen) {
+	p = p.In(space.EnemyInk)
+	if m.Layer == Shots {
+		p = p.In(space.PlayerInk(m.Player))
+	}
+	p.Dot(space.Point{})
+	p.Dim(0.4).Line(space.Point{}, point(-m.Vel.X.Pixels(), -m.Vel.Y.Pixels()))
+}

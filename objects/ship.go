@@ -1,0 +1,141 @@
+package objects
+
+import (
+	"math"
+
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	shipRadius   = 21 * space.Px / 2
+	shipReach    = 7 * space.Px
+	shipTurn     = 3                     // steps a tick
+	shipThrust   = 127 * space.Px / 1024 // on even ticks
+	shipTopSpeed = 8 * space.Px          // per axis
+	shipAtRest   = space.Px / 8          // drag alone would never stop it
+	shipShots    = 4                     // in flight at once
+	shipDropIn   = 18                    // ticks; it flies from the first
+)
+
+// Ship is a player's ship. It is the object that reads the flight buttons.
+type Ship struct {
+	space.Body
+	thrusting bool
+	age       int // ticks, for the drop and the flame
+}
+
+func init() { space.Register[Ship]("ship") }
+
+// NewShip returns a player's ship, at rest and pointing up.
+func NewShip(player int, pos space.Vec) *Ship {
+	return &Ship{Body: space.Body{
+		Player: player, Pos: pos, Heading: space.Up,
+		Layer: Ships, Strikes: Rocks, Radius: shipRadius, Reach: shipReach,
+	}}
+}
+
+// Update obeys the buttons, in the cabinet's order.
+func (s *Ship) Update(t *space.Tick, tx *space.Transaction) {
+	s.age++
+	held, pressed := t.Held(s.Player), t.Pressed(s.Player)
+	if pressed.Has(input.Fire) && s.shotsInFlight(t) < shipShots {
+		tx.Add(newMissile(&s.Body, s.Heading, t.Now()))
+		t.Emit(s.event(Fired))
+	}
+	if pressed.Has(input.Hyperspace) {
+		tx.Remove(s)
+		tx.Add(newJump(s, t))
+		t.Emit(s.event(Jumped))
+		return
+	}
+	s.turn(held)
+	s.drive(held.Has(input.Thrust), t)
+}
+
+func (s *Ship) shotsInFlight(t *space.Tick) (n int) {
+	for shot := range t.All(Shots) {
+		if space.BodyOf(shot).Player == s.Player {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *Ship) turn(held input.Buttons) {
+	switch {
+	case held.Has(input.Left):
+		s.Spin = shipTurn
+	case held.Has(input.Right):
+		s.Spin = -shipTurn
+	default:
+		s.Spin = 0
+	}
+}
+
+func (s *Ship) drive(thrust bool, t *space.Tick) {
+	if thrust && (!s.thrusting || t.Now()%HumTicks == 0) {
+		t.Emit(s.event(Thrusting))
+	}
+	s.thrusting = thrust
+	switch {
+	case t.Now()%2 != 0:
+	case thrust:
+		s.Vel = s.Vel.Add((s.Heading + space.Angle(s.Spin)).Vec(shipThrust)).Limit(shipTopSpeed)
+	case s.Vel.Len() < shipAtRest:
+		s.Vel = space.Vec{}
+	default:
+		s.Vel = s.Vel.Scale(127, 128)
+	}
+}
+
+func (s *Ship) event(kind space.EventKind) space.Event {
+	return space.Event{Kind: kind, Pos: s.Pos, Player: s.Player}
+}
+
+// Hit destroys the ship.
+func (s *Ship) Hit(_ space.Object, t *space.Tick, tx *space.Transaction) {
+	tx.Remove(s)
+	Wreck(&s.Body, t, tx)
+}
+
+// State lists the ship's fields.
+func (s *Ship) State(state space.State) {
+	state.Look().Bool("thrusting", &s.thrusting)
+	state.Look().Count("age", &s.age)
+}
+
+var shipOutline = []space.Point{point(14, 0), point(-10, 8), point(-6, 3), point(-6, -3), point(-10, -8)}
+
+// drawHull gives the second player's ship a keel, for those who cannot tell the inks apart.
+func drawHull(p space.Pen, player int) {
+	p = p.In(space.PlayerInk(player))
+	p.Loop(shipOutline...)
+	if player == 1 {
+		p.Line(point(-6, 0), point(5, 0))
+	}
+}
+
+// Draw lets a new ship drop in from above the screen.
+func (s *Ship) Draw(p space.Pen) {
+	if height := 1 - (float64(s.age+1)-p.Lag())/shipDropIn; height > 0 && !p.Calm() {
+		p = p.Scaled(1 + 4*height*height).Dim(1 - 0.6*height)
+	}
+	drawHull(p, s.Player)
+	if s.thrusting {
+		DrawFlame(p.At(point(-7, 0)), s.age)
+	}
+}
+
+// DrawFlame draws an engine's flame, backwards from the pen's origin. It
+// flickers as age, in ticks, goes up.
+func DrawFlame(p space.Pen, age int) {
+	length := 13.0
+	if !p.Calm() {
+		now := float64(age) - p.Lag()
+		length += 4*math.Sin(now*1.3) + 2*math.Sin(now*2.9)
+	}
+	p = p.In(space.FireInk)
+	p.Path(point(0, 3), point(-length, 0), point(0, -3))
+	p.Dim(0.7).Line(point(-1, 0), point(-length/2, 0))
+}

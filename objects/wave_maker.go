@@ -1,0 +1,63 @@
+package objects
+
+import "github.com/quarter/quarter/space"
+
+const (
+	firstWaveWait = 125 // ticks from the coin: two seconds after the ship
+	nextWaveWait  = 165 // ticks from the last hit
+	// waveClearance is 150 px, plus the most that a ship moves before the rocks join.
+	waveClearance = 162 * space.Px
+	// wavePlaces bounds the search for a clear place. Real ships leave most of
+	// the edge free; a made-up save could leave none.
+	wavePlaces = 100
+)
+
+// WaveMaker sends a wave of rocks, each time larger, when the last is gone.
+type WaveMaker struct {
+	space.Body
+	wave int // the last one sent
+	wait int
+}
+
+func init() { space.Register[WaveMaker]("wave-maker") }
+
+// NewWaveMaker returns a maker whose first wave comes in two seconds.
+func NewWaveMaker() *WaveMaker { return &WaveMaker{wait: firstWaveWait} }
+
+// RocksInWave returns how many large rocks a wave begins with: 4, 6, 8, 10, 11, 11...
+func RocksInWave(wave int) int { return min(2+2*min(wave, 5), 11) }
+
+// Update waits for an empty sky.
+func (m *WaveMaker) Update(t *space.Tick, tx *space.Transaction) {
+	if t.Count(Rocks) > 0 {
+		return
+	}
+	if m.wait = max(m.wait-1, 0); m.wait > 0 || t.Count(Saucers) > 0 {
+		return
+	}
+	m.wave++
+	m.wait = nextWaveWait
+	for range RocksInWave(m.wave) {
+		tx.Add(NewFairAsteroid(t))
+	}
+	t.Emit(space.Event{Kind: WaveBegan, Pos: space.Centre(), Value: m.wave})
+}
+
+// NewFairAsteroid is NewEdgeAsteroid at least 150 px from every ship.
+func NewFairAsteroid(t *space.Tick) (rock *Asteroid) {
+	for range wavePlaces {
+		if rock = NewEdgeAsteroid(t.Rand()); isClear(t, rock.Pos, waveClearance, Ships|Jumps) {
+			break
+		}
+	}
+	return rock
+}
+
+// Report gives the wave. The wait for the first counts as part of it.
+func (m *WaveMaker) Report(s *space.Status) { s.Wave = max(m.wave, 1) }
+
+// State lists the maker's fields.
+func (m *WaveMaker) State(s space.State) {
+	s.Count("wave", &m.wave)
+	s.Count("wait", &m.wait)
+}
