@@ -107,10 +107,10 @@ func (a *Asteroid) State(s space.State) {
 
 // rockOutlines are 16 units across and hug the octagon that is hit.
 var rockOutlines = [...][]space.Point{
-	{point(8, 1), point(6.5, 5), point(3.5, 5.5), point(2, 8), point(-3.5, 7.5), point(-7.5, 3.5), point(-6, 0.5), point(-8, -2.5), point(-4.5, -7), point(0.5, -8), point(5, -6.5), point(5.5, -3)},
-	{point(8, -2), point(7.5, 3.5), point(3, 8), point(-1, 6), point(-4.5, 7), point(-8, 2), point(-7, -4), point(-4, -4.5), point(-2.5, -8), point(4, -7.5)},
-	{point(7.5, 2.5), point(4.5, 3.5), point(4, 7.5), point(-2, 8), point(-6.5, 5), point(-8, -1), point(-5.5, -6), point(-1.5, -8), point(1, -5.5), point(4.5, -7), point(8, -2.5)},
-	{point(8, 0), point(5.5, 6), point(0.5, 8), point(-4, 7), point(-4.5, 4), point(-8, 2.5), point(-7.5, -3.5), point(-3, -7.5), point(3, -8), point(7, -4.5), point(5.5, -2)},
+	{point(8, 1), point(5.5, 6.5), point(2.5, 4.5), point(1, 8), point(-4, 7.5), point(-7.5, 3), point(-4.5, 0), point(-8, -2.5), point(-4, -7.5), point(2.5, -8), point(7, -4), point(4.5, -2)},
+	{point(8, -2.5), point(7.5, 4), point(3, 8), point(-1, 4.5), point(-4.5, 7.5), point(-8, 2), point(-7, -4.5), point(-3.5, -3.5), point(-2.5, -8), point(4.5, -7)},
+	{point(7.5, 3), point(3.5, 3), point(4, 7.5), point(-2, 8), point(-7, 4.5), point(-8, -2), point(-4, -7.5), point(-1, -7.5), point(1, -4.5), point(4.5, -7), point(8, -2)},
+	{point(8, 1), point(4, 7.5), point(-3, 8), point(-3.5, 4), point(-8, 3), point(-7.5, -3.5), point(-2.5, -8), point(3.5, -7.5), point(3.5, -4), point(7.5, -3.5)},
 }
 
 // Draw picks an outline and one of four ways up from the rock's seed.

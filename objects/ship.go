@@ -130,7 +130,7 @@ func (s *Ship) Draw(p space.Pen) {
 // DrawFlame draws an engine's flame, backwards from the pen's origin. It
 // flickers as age, in ticks, goes up.
 func DrawFlame(p space.Pen, age int) {
-	length := 13.0
+	length := 17.0
 	if !p.Calm() {
 		now := float64(age) - p.Lag()
 		length += 4*math.Sin(now*1.3) + 2*math.Sin(now*2.9)

@@ -82,21 +82,19 @@ func List[T any](s State, name string, list *[]T, limit int, each func(*T, State
 // visit shows s the whole of o.
 func visit(o Object, s State) {
 	b := o.body()
-	body := s
-	body.prefix = "body."
-	Int(body, "id", &b.id, 0, maxCount)
-	body.Bool("cosmetic", &b.Cosmetic)
-	Int(body, "x", &b.Pos.X, 0, Width-1)
-	Int(body, "y", &b.Pos.Y, 0, Height-1)
-	Int(body, "vx", &b.Vel.X, -maxSpeed, maxSpeed)
-	Int(body, "vy", &b.Vel.Y, -maxSpeed, maxSpeed)
-	Int(body, "heading", &b.Heading, 0, 255)
-	Int(body, "spin", &b.Spin, -128, 127)
-	Int(body, "radius", &b.Radius, 0, maxRadius)
-	Int(body, "reach", &b.Reach, 0, maxRadius)
-	Int(body, "layer", &b.Layer, 0, AnyLayer)
-	Int(body, "strikes", &b.Strikes, 0, AnyLayer)
-	Int(body, "player", &b.Player, 0, input.Players-1)
+	Int(s, "body.id", &b.id, 0, maxCount)
+	s.Bool("body.cosmetic", &b.Cosmetic)
+	Int(s, "body.x", &b.Pos.X, 0, Width-1)
+	Int(s, "body.y", &b.Pos.Y, 0, Height-1)
+	Int(s, "body.vx", &b.Vel.X, -maxSpeed, maxSpeed)
+	Int(s, "body.vy", &b.Vel.Y, -maxSpeed, maxSpeed)
+	Int(s, "body.heading", &b.Heading, 0, 255)
+	Int(s, "body.spin", &b.Spin, -128, 127)
+	Int(s, "body.radius", &b.Radius, 0, maxRadius)
+	Int(s, "body.reach", &b.Reach, 0, maxRadius)
+	Int(s, "body.layer", &b.Layer, 0, AnyLayer)
+	Int(s, "body.strikes", &b.Strikes, 0, AnyLayer)
+	Int(s, "body.player", &b.Player, 0, input.Players-1)
 	if stateful, ok := o.(Stateful); ok {
 		stateful.State(s)
 	}

@@ -1,0 +1,145 @@
+// Package vector turns a mix and text into a list of glowing lines, and can
+// draw that list without a graphics card. Its coordinates are the field's.
+package vector
+
+import (
+	"slices"
+
+	"github.com/quarter/quarter/space"
+)
+
+// The size of the canvas.
+const (
+	Width  = float64(space.Width / space.Px)
+	Height = float64(space.Height / space.Px)
+)
+
+// The beam's profile, in pixels at weight 1. The window's shader and Paint both follow it.
+const (
+	BeamRadius = 0.85
+	GlowRadius = 7.5
+	GlowPeak   = 0.68 // of the line's brightness, at full glow
+	dotWeight  = 2.1  // the beam rests on a dot, so a dot is fatter
+)
+
+// Segment is a straight line with round ends.
+type Segment struct {
+	X0, Y0, X1, Y1 float32
+	Weight         float32 // scales the beam and its glow
+	Colour         Colour
+}
+
+// Look is how the player wants things drawn.
+type Look struct {
+	Palette     Palette
+	Glow        float64 // from 0 to 1
+	Calm, Quiet bool    // see space.Picture
+	// Keys names the player's key for each placeholder, such as "fire".
+	Keys map[string]string
+}
+
+// Canvas collects one frame. Used again, it allocates nothing.
+type Canvas struct {
+	Look
+	Segments []Segment
+
+	picture space.Picture
+	text    []byte
+	spare   []Segment
+}
+
+// Clear starts a new frame.
+func (c *Canvas) Clear() { c.Segments = c.Segments[:0] }
+
+// Mix draws a mix as it was lag ticks before its last.
+func (c *Canvas) Mix(m *space.Mix, lag, bright float64) {
+	c.picture.Lag, c.picture.Calm, c.picture.Quiet = lag, c.Calm, c.Quiet
+	m.Draw(&c.picture)
+	for _, s := range c.picture.Strokes {
+		weight := 1.0
+		if s.From == s.To {
+			weight = dotWeight
+		}
+		c.add(s.From.X, s.From.Y, s.To.X, s.To.Y, weight, c.colour(s.Ink, s.Bright*bright))
+	}
+	for _, l := range c.picture.Labels {
+		c.write(l.At.X, l.At.Y, Style{Size: l.Size, Align: l.Align, Ink: l.Ink, Bright: l.Bright * bright, Keys: true}, l.Text)
+	}
+}
+
+// Line draws a line.
+func (c *Canvas) Line(x0, y0, x1, y1 float64, ink space.Ink, bright float64) {
+	c.add(x0, y0, x1, y1, 1, c.colour(ink, bright))
+}
+
+func (c *Canvas) colour(ink space.Ink, bright float64) Colour {
+	return c.Palette.Inks[min(ink, space.FireInk)].times(bright)
+}
+
+func (c *Canvas) add(x0, y0, x1, y1, weight float64, colour Colour) {
+	if colour != (Colour{}) {
+		c.Segments = append(c.Segments, Segment{float32(x0), float32(y0), float32(x1), float32(y1), float32(weight), colour})
+	}
+}
+
+// Dim darkens all that has been drawn so far.
+func (c *Canvas) Dim(by float64) {
+	for i := range c.Segments {
+		c.Segments[i].Colour = c.Segments[i].Colour.times(by)
+	}
+}
+
+// Rect is an upright rectangle.
+type Rect struct{ Left, Bottom, Right, Top float64 }
+
+// Box draws a rectangle with its corners cut off.
+func (c *Canvas) Box(r Rect, bright float64) {
+	c.box(r, min(10, (r.Top-r.Bottom)/6), 0.8, c.colour(space.PlainInk, bright))
+}
+
+func (c *Canvas) box(r Rect, cut, weight float64, colour Colour) {
+	xs := [...]float64{r.Left, r.Left + cut, r.Right - cut, r.Right, r.Right, r.Right - cut, r.Left + cut, r.Left}
+	ys := [...]float64{r.Bottom + cut, r.Bottom, r.Bottom, r.Bottom + cut, r.Top - cut, r.Top, r.Top, r.Top - cut}
+	for i := range xs {
+		c.add(xs[i], ys[i], xs[(i+1)%8], ys[(i+1)%8], weight, colour)
+	}
+}
+
+// Erase cuts a hole in all that has been drawn so far. Light cannot be painted
+// over, so this is how a dialog gets a clear background.
+func (c *Canvas) Erase(r Rect) {
+	c.spare, c.Segments = c.Segments, slices.Grow(c.spare[:0], len(c.Segments))
+	for _, s := range c.spare {
+		inX, outX := crossing(s.X0, s.X1, float32(r.Left), float32(r.Right))
+		inY, outY := crossing(s.Y0, s.Y1, float32(r.Bottom), float32(r.Top))
+		in, out := max(inX, inY, 0), min(outX, outY, 1)
+		if in >= out {
+			c.Segments = append(c.Segments, s)
+			continue
+		}
+		if in > 0 {
+			c.Segments = append(c.Segments, s.part(0, in))
+		}
+		if out < 1 {
+			c.Segments = append(c.Segments, s.part(out, 1))
+		}
+	}
+}
+
+// crossing returns when a point going from a (at 0) to b (at 1) is between low and high.
+func crossing(a, b, low, high float32) (in, out float32) {
+	switch {
+	case a != b:
+		in, out = (low-a)/(b-a), (high-a)/(b-a)
+		return min(in, out), max(in, out)
+	case a >= low && a <= high:
+		return 0, 1
+	}
+	return 1, 0
+}
+
+func (s Segment) part(from, to float32) Segment {
+	dx, dy := s.X1-s.X0, s.Y1-s.Y0
+	s.X0, s.Y0, s.X1, s.Y1 = s.X0+dx*from, s.Y0+dy*from, s.X0+dx*to, s.Y0+dy*to
+	return s
+}

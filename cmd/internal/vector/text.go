@@ -1,0 +1,124 @@
+package vector
+
+import (
+	"bytes"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/quarter/quarter/space"
+)
+
+// Around a key's name, in font units.
+const (
+	keyPadding = 3.0
+	keyMargin  = 0.8
+	keyScale   = 0.85
+)
+
+// Style is how a line of text is written.
+type Style struct {
+	Size   float64 // the height of a capital
+	Align  space.Align
+	Ink    space.Ink
+	Bright float64
+	// Keys draws placeholders such as {fire} as key caps. Leave it off for
+	// text that came from a user or a file.
+	Keys bool
+	// Fit is the most width to take; longer text is written smaller.
+	// The default is the width of the field, less a margin.
+	Fit float64
+}
+
+// Text writes one line, with y its baseline.
+func (c *Canvas) Text(x, y float64, style Style, text string) {
+	c.text = append(c.text[:0], text...)
+	c.write(x, y, style, c.text)
+}
+
+// Number writes a label and a number after it.
+func (c *Canvas) Number(x, y float64, style Style, label string, n int) {
+	c.text = strconv.AppendInt(append(c.text[:0], label...), int64(n), 10)
+	c.write(x, y, style, c.text)
+}
+
+// Measure returns the width of a line, before any shrinking to fit.
+func (c *Canvas) Measure(style Style, text string) float64 {
+	c.text = append(c.text[:0], text...)
+	return (&scribe{canvas: c, keys: style.Keys}).line(c.text) * style.Size / capHeight
+}
+
+func (c *Canvas) write(x, y float64, style Style, text []byte) {
+	s := scribe{canvas: c, keys: style.Keys}
+	width := s.line(text)
+	if style.Fit == 0 {
+		style.Fit = Width - 40
+	}
+	s.unit = style.Size / capHeight
+	if width*s.unit > style.Fit {
+		s.unit = style.Fit / width
+	}
+	s.x, s.y = x-width*s.unit*float64(style.Align)/2, y
+	s.colour, s.weight = c.colour(style.Ink, style.Bright), min(0.5+style.Size/55, 2.2)
+	s.line(text)
+}
+
+// scribe lays out a line. Without a colour it only measures.
+type scribe struct {
+	canvas     *Canvas
+	keys       bool
+	x, y, unit float64
+	weight     float64
+	colour     Colour
+}
+
+// line returns the width of text, in font units.
+func (s *scribe) line(text []byte) (at float64) {
+	for len(text) > 0 {
+		r, size := utf8.DecodeRune(text)
+		if name, end := s.placeholder(text); end > 0 {
+			at, size = s.keyCap(at, name), end
+		} else {
+			at = s.letter(at, 0, 1, r)
+		}
+		text = text[size:]
+	}
+	return max(at-letterGap, 0)
+}
+
+func (s *scribe) placeholder(text []byte) (key string, length int) {
+	if s.keys && text[0] == '{' {
+		if end := bytes.IndexByte(text, '}'); end > 0 {
+			if key, ok := s.canvas.Keys[string(text[1:end])]; ok {
+				return key, end + 1
+			}
+		}
+	}
+	return "", 0
+}
+
+func (s *scribe) letter(at, rise, scale float64, r rune) (next float64) {
+	g := glyphOf(r)
+	if s.colour != (Colour{}) {
+		x, y, unit := s.x+at*s.unit, s.y+rise*s.unit, s.unit*scale
+		for _, l := range g.lines {
+			s.canvas.add(x+l[0]*unit, y+l[1]*unit, x+l[2]*unit, y+l[3]*unit, s.weight, s.colour)
+		}
+	}
+	return at + (g.width+letterGap)*scale
+}
+
+func (s *scribe) keyCap(at float64, name string) (next float64) {
+	left := at + keyMargin
+	padding := keyPadding
+	if r, size := utf8.DecodeRuneInString(name); size == len(name) {
+		padding += (4*unitWidth - glyphOf(r).width) * keyScale / 2 // single keys are square
+	}
+	at = left + padding
+	for _, r := range name {
+		at = s.letter(at, capHeight*(1-keyScale)/2, keyScale, r)
+	}
+	at += padding - letterGap*keyScale
+	frame := Rect{s.x + left*s.unit, s.y - 2.4*s.unit, s.x + at*s.unit, s.y + (capHeight+2.4)*s.unit}
+	s.canvas.box(frame, 1.2*s.unit, s.weight*0.8, s.colour.times(0.6))
+	return at + keyMargin + letterGap
+}

@@ -1,0 +1,28 @@
+// Package catalog lists the coins, and says what a program needs to know about
+// each in order to offer it. Only programs import it; no object does.
+package catalog
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+// Games returns the games that come with Quarter, the main one first.
+func Games() []Game {
+	return []Game{
+		{
+			Name: "quarter", Title: "Play", About: "Four ships, and wave after wave of rocks.",
+			Coin: func(c space.Coin) space.Object { return &objects.Quarter{Coin: c} },
+		},
+		{
+			Name: "flight", Title: "Free flight", About: "One ship and an empty sky, for practice.",
+			Coin:    func(c space.Coin) space.Object { return &objects.Flight{Coin: c} },
+			Ranking: Unranked,
+		},
+	}
+}
+
+// Attract returns the game that plays behind the title.
+func Attract() Game {
+	return Game{Name: "attract", Ranking: Unranked, Coin: func(c space.Coin) space.Object { return &objects.Attract{Coin: c} }}
+}
