@@ -1,0 +1,25 @@
+// Package controls turns keyboard and gamepad events into buttons and
+// commands, and names the keys for prompts. It knows no window library.
+package controls
+
+import "github.com/quarter/quarter/input"
+
+// Kind is what sort of thing an Event tells of.
+type Kind int
+
+// The kinds of event.
+const (
+	Down   Kind = iota // Key went down
+	Up                 // Key came up
+	Repeat             // Key is held, and the system repeats it
+	Typed              // Rune was typed
+	Away               // focus was lost, the window minimised, or a gamepad unplugged
+)
+
+// Event is something that the player did.
+type Event struct {
+	Kind Kind
+	Key  input.Key
+	Pad  int // 0 for the keyboard, else the gamepad's seat: 1 or 2
+	Rune rune
+}
