@@ -106,3 +106,25 @@ func (s Script) String() string {
 	}
 	return string(text)
 }
+
+// ScriptReader goes through a script a tick at a time. A copy goes on from the same place.
+type ScriptReader struct {
+	rest Script
+	used int32 // ticks of the first run
+}
+
+// Reader returns a reader at the script's first tick.
+func (s Script) Reader() ScriptReader { return ScriptReader{rest: s} }
+
+// Next returns a tick's buttons, and whether a Quarter is inserted on it.
+// After the end of the script nothing is held.
+func (r *ScriptReader) Next() (held Held, quarter bool) {
+	if len(r.rest) == 0 {
+		return Held{}, false
+	}
+	run, first := r.rest[0], r.used == 0
+	if r.used++; r.used >= run.Ticks {
+		r.rest, r.used = r.rest[1:], 0
+	}
+	return run.Held, run.Quarter && first
+}

@@ -1,0 +1,94 @@
+// Package cli is the command line. It leaves the window to its caller, so that
+// every other command builds and is tested without one.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/quarter/quarter/cmd/internal/screens"
+	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/objects/catalog"
+)
+
+// Program is what the commands work with.
+type Program struct {
+	Name           string
+	Games          []catalog.Game
+	Window         func(screens.Config) error
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+}
+
+type commands struct {
+	Play playCommand `cmd:"" default:"withargs" help:"Play in a window. This is the default: the word can be left out."`
+	Sim  simCommand  `cmd:"" help:"Play without a window, and print the state as JSON."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// The exit statuses.
+const (
+	done = iota
+	failed
+	wrongUsage
+)
+
+type usageError struct{ error }
+
+// Run carries out a command line and returns the exit status.
+func Run(p Program, args []string) int {
+	err := p.run(args)
+	if err == nil {
+		return done
+	}
+	p.say(err.Error())
+	if errors.As(err, new(usageError)) {
+		return wrongUsage
+	}
+	return failed
+}
+
+func (p Program) run(args []string) error {
+	if len(p.Games) == 0 {
+		return errors.New("the program was given no games")
+	}
+	var names []string
+	for _, g := range p.Games {
+		names = append(names, g.Name)
+	}
+	answered := false // by --help or --version
+	parser, err := kong.New(&commands{}, kong.Name(p.Name), kong.Description("A vector arcade game."),
+		kong.Vars{"version": p.Name + " " + version(), "coins": strings.Join(names, ", ")},
+		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { answered = true }),
+		kong.Help(help), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if answered {
+		return nil
+	}
+	if err != nil {
+		return usageError{fmt.Errorf("%w (see %s --help)", err, p.Name)}
+	}
+	return command.Run(p)
+}
+
+// help adds the flags of the default command to the general help, since they
+// are given without naming it.
+func help(options kong.HelpOptions, ctx *kong.Context) error {
+	if ctx.Selected() == nil {
+		ctx.Model.Flags = append(ctx.Model.Flags, ctx.Model.DefaultCmd.Flags...)
+	}
+	return kong.DefaultHelpPrinter(options, ctx)
+}
+
+// say writes one line to standard error.
+func (p Program) say(line string) {
+	_, _ = fmt.Fprintf(p.Stderr, "%s: %s\n", p.Name, textfile.OneLine(line)) // there is nowhere left to complain
+}

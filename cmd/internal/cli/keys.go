@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"strings"
+
+	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/input"
+)
+
+const maxScriptBytes = 16 << 20
+
+// readKeys reads the key script in a file, or in standard input for "-".
+func (p Program) readKeys(path string) (input.Script, error) {
+	if path == "-" {
+		script, err := parseKeys(p.Stdin)
+		return script, textfile.Blame("standard input", err)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, textfile.Blame(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	script, err := parseKeys(file)
+	return script, textfile.Blame(path, err)
+}
+
+func parseKeys(r io.Reader) (input.Script, error) {
+	data, err := textfile.ReadAtMost(r, maxScriptBytes)
+	if err != nil {
+		return nil, err
+	}
+	return input.ReadScript(strings.NewReader(textfile.Decode(data)))
+}

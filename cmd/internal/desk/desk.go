@@ -1,0 +1,143 @@
+// Package desk is a virtual desktop for tests and benchmarks: an X server and
+// a window manager of its own, keys from xdotool, and a look at the screen.
+package desk
+
+import (
+	"bufio"
+	"encoding/binary"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// patience is how long anything may take. It only ends a test that has already failed.
+const patience = 30 * time.Second
+
+// Desk is a running desktop. It is cleared away when the test ends.
+type Desk struct {
+	tb  testing.TB
+	dir string
+	Env []string // for programs on this desktop
+}
+
+// New starts a desktop, or skips the test unless QUARTER_WINDOW_TESTS is set.
+func New(tb testing.TB) *Desk {
+	tb.Helper()
+	if os.Getenv("QUARTER_WINDOW_TESTS") == "" {
+		tb.Skip("needs Xvfb, openbox and xdotool: make test installs them and sets QUARTER_WINDOW_TESTS=1")
+	}
+	d := &Desk{tb: tb, dir: tb.TempDir()}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-fbdir", d.dir, "-nolisten", "tcp", "-noreset")
+	out, err := server.StdoutPipe()
+	d.check(err)
+	d.Start(server)
+	number, err := bufio.NewReader(out).ReadString('\n')
+	d.check(err)
+
+	alsa := filepath.Join(d.dir, "no-sound.conf")
+	d.check(os.WriteFile(alsa, []byte("pcm.!default { type hw; card 99 }\n"), 0o666))
+	d.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "ALSA_CONFIG_PATH="+alsa)
+	d.Start(exec.Command("openbox"))
+	d.Until("the window manager to start", func() bool { return d.Try("xdotool", "get_num_desktops") != "" })
+	return d
+}
+
+func (d *Desk) check(err error) {
+	d.tb.Helper()
+	if err != nil {
+		d.tb.Fatal(err)
+	}
+}
+
+// Process is a program on the desktop.
+type Process struct {
+	*exec.Cmd
+	ended chan struct{}
+}
+
+// Ended reports whether the process has exited.
+func (p *Process) Ended() bool {
+	select {
+	case <-p.ended:
+		return true
+	default:
+		return false
+	}
+}
+
+// Stop ends the process, politely at first, and waits for it.
+func (p *Process) Stop() {
+	_ = p.Process.Signal(syscall.SIGTERM) // it may have ended already
+	select {
+	case <-p.ended:
+	case <-time.After(5 * time.Second):
+		_ = p.Process.Kill()
+		<-p.ended
+	}
+}
+
+// Start runs a program until it ends, or the test does.
+func (d *Desk) Start(cmd *exec.Cmd) *Process {
+	d.tb.Helper()
+	cmd.Env = d.Env
+	d.check(cmd.Start())
+	p := &Process{cmd, make(chan struct{})}
+	go func() {
+		_ = cmd.Wait() // the status is in ProcessState
+		close(p.ended)
+	}()
+	d.tb.Cleanup(p.Stop)
+	return p
+}
+
+// Try runs a command and returns its output, or "" if it fails.
+func (d *Desk) Try(name string, args ...string) string {
+	cmd := exec.Command(name, args...)
+	cmd.Env = d.Env
+	out, _ := cmd.Output()
+	return strings.TrimSpace(string(out))
+}
+
+// Do runs xdotool with the words of a line.
+func (d *Desk) Do(line string) {
+	d.tb.Helper()
+	cmd := exec.Command("xdotool", strings.Fields(line)...)
+	cmd.Env = d.Env
+	if out, err := cmd.CombinedOutput(); err != nil {
+		d.tb.Fatalf("xdotool %s: %v: %s", line, err, out)
+	}
+}
+
+// Until waits for something to be so.
+func (d *Desk) Until(what string, done func() bool) {
+	d.tb.Helper()
+	for start := time.Now(); !done(); time.Sleep(3 * time.Millisecond) {
+		if time.Since(start) > patience {
+			d.tb.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// Lit counts the bright pixels in a part of the screen.
+func (d *Desk) Lit(area image.Rectangle) (n int) {
+	d.tb.Helper()
+	dump, err := os.ReadFile(filepath.Join(d.dir, "Xvfb_screen0")) // in xwd's format
+	d.check(err)
+	header := func(field int) int { return int(binary.BigEndian.Uint32(dump[4*field:])) }
+	const size, width, height, stride, colours = 0, 4, 5, 12, 19
+	pixels := dump[header(size)+12*header(colours):]
+	area = area.Intersect(image.Rect(0, 0, header(width), header(height)))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if green := pixels[y*header(stride)+4*x+1]; green > 128 {
+				n++
+			}
+		}
+	}
+	return n
+}

@@ -1,0 +1,116 @@
+package desk
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// Build compiles the program, with any extra build flags, and returns its path.
+func Build(tb testing.TB, flags ...string) string {
+	tb.Helper()
+	program := filepath.Join(tb.TempDir(), "quarter")
+	args := append(append([]string{"build", "-o", program}, flags...), "github.com/quarter/quarter/cmd/quarter")
+	if out, err := exec.Command("go", args...).CombinedOutput(); err != nil {
+		tb.Fatalf("%v: %s", err, out)
+	}
+	return program
+}
+
+// Game is the real program in its window.
+type Game struct {
+	*Desk
+	*Process
+	Stderr bytes.Buffer // read it only after the process has ended
+	log    string
+}
+
+// Line is a line of the program's log.
+type Line struct{ Msg, Name, Kind, Coin, Text string }
+
+// Launch starts the program with a log, and does not wait for it.
+func (d *Desk) Launch(program string, args ...string) *Game {
+	d.tb.Helper()
+	g := &Game{Desk: d, log: filepath.Join(d.tb.TempDir(), "log")}
+	cmd := exec.Command(program, append(args, "--log", g.log)...)
+	cmd.Stderr = &g.Stderr
+	g.Process = d.Start(cmd)
+	return g
+}
+
+// Play is Launch, and waits until the window has a picture and the keyboard.
+func (d *Desk) Play(program string, args ...string) *Game {
+	d.tb.Helper()
+	g := d.Launch(program, args...)
+	d.Until("the first frame", func() bool { return g.Count(Line{Msg: "first frame"}) > 0 })
+	d.Until("the focus", func() bool { return g.Window() != "" })
+	return g
+}
+
+// Window returns the id of the window that has the focus.
+func (d *Desk) Window() string { return d.Try("xdotool", "getactivewindow") }
+
+// Log returns the log so far.
+func (g *Game) Log() (lines []Line) {
+	text, _ := os.ReadFile(g.log) // it may not exist yet
+	for line := range bytes.Lines(text) {
+		var l Line
+		if json.Unmarshal(line, &l) == nil {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+// Count returns how many lines of the log are just like want.
+func (g *Game) Count(want Line) (n int) {
+	for _, l := range g.Log() {
+		if l == want {
+			n++
+		}
+	}
+	return n
+}
+
+// Events returns how many events of a kind have been logged.
+func (g *Game) Events(kind string) int { return g.Count(Line{Msg: "event", Kind: kind}) }
+
+// Screen returns the name of the top screen.
+func (g *Game) Screen() (name string) {
+	for _, l := range g.Log() {
+		if l.Msg == "screen" {
+			name = l.Name
+		}
+	}
+	return name
+}
+
+// Press presses keys, named as xdotool does, and waits for a screen to be on top.
+func (g *Game) Press(keys, screen string) {
+	g.tb.Helper()
+	if keys != "" {
+		g.Do("key " + keys)
+	}
+	g.Until(fmt.Sprintf("the %s screen after %q", screen, keys), func() bool { return g.Screen() == screen })
+}
+
+// LitAround counts the bright pixels within reach of a point of the field, in a window of any shape.
+func (g *Game) LitAround(x, y, reach int) int {
+	g.tb.Helper()
+	info := map[string]int{}
+	for line := range strings.Lines(g.Try("xwininfo", "-id", g.Window())) {
+		name, value, _ := strings.Cut(line, ":")
+		info[strings.TrimSpace(name)], _ = strconv.Atoi(strings.TrimSpace(value))
+	}
+	width, height := info["Width"], info["Height"]
+	field := min(width, height*4/3)
+	at := image.Pt(info["Absolute upper-left X"]+width/2+(x-512)*field/1024, info["Absolute upper-left Y"]+height/2-(y-384)*field/1024)
+	return g.Lit(image.Rectangle{at, at}.Inset(-reach * field / 1024))
+}

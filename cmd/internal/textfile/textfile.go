@@ -1,0 +1,64 @@
+// Package textfile is where text from outside comes in, and goes out again
+// without being able to steer a terminal.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ReadAtMost is io.ReadAll that refuses more than limit bytes.
+func ReadAtMost(r io.Reader, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if len(data) > limit {
+		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
+	}
+	return data, err
+}
+
+// Decode returns text as an editor saved it (UTF-8 or UTF-16, with or without
+// a byte order mark, with any line ends) as plain UTF-8 with newlines.
+func Decode(data []byte) string {
+	encoding := utf.UTF8
+	if len(data) >= 2 && data[1] == 0 {
+		encoding = utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
+	} else if len(data) >= 2 && data[0] == 0 {
+		encoding = utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
+	}
+	// These decoders replace what they cannot read, and do not fail.
+	data, _, _ = transform.Bytes(utf.BOMOverride(encoding.NewDecoder()), data)
+	data = bytes.TrimRight(data, "\x1a") // the end-of-file mark of DOS
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
+}
+
+// OneLine makes text safe to print: whatever is not printable becomes a question mark.
+func OneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return '?'
+	}, text)
+}
+
+// Blame returns err as "path: cause", without the system's own repetition of a path.
+func Blame(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/quarter/quarter/cmd/internal/desk"
+)
+
+var quarterDropped = desk.Line{Msg: "event", Kind: "coin", Coin: "quarter"}
+
+// shipShows reports whether there is about a ship's worth of light in the centre.
+func shipShows(g *desk.Game) bool {
+	n := g.LitAround(512, 384, 20)
+	return n > 40 && n < 400
+}
+
+func TestInsertAQuarterFlyFireAndRestart(t *testing.T) {
+	g := desk.New(t).Play(desk.Build(t), "--seed", "1")
+	g.Do("keydown q sleep 0.9 keyup q") // long enough to repeat
+	g.Until("the ship in the centre", func() bool { return shipShows(g) })
+	if n := g.Count(quarterDropped); n != 1 {
+		t.Errorf("one long press inserted %d quarters", n)
+	}
+	if g.LitAround(50, 710, 35) < 200 {
+		t.Error("there is no score at the top left")
+	}
+
+	g.Do("key --delay 4 k k k k") // far shorter than a frame
+	g.Until("four shots", func() bool { return g.Events("fire") == 4 })
+	g.Do("keydown j")
+	g.Until("the ship to fly off", func() bool { return g.Events("thrust") > 0 && g.LitAround(512, 384, 20) == 0 })
+	g.Do("keyup j key q")
+	g.Until("a new game", func() bool { return g.Count(quarterDropped) == 2 && shipShows(g) })
+
+	if g.Stop(); g.Stderr.Len() > 0 {
+		t.Errorf("with no sound device, stderr has %q", g.Stderr.String())
+	}
+}
+
+func TestTheFieldKeepsItsShapeInAnyWindow(t *testing.T) {
+	g := desk.New(t).Play(desk.Build(t))
+	size := func() string { return g.Try("xdotool", "getactivewindow", "getwindowgeometry") }
+	for _, step := range []struct{ do, size string }{
+		{"getactivewindow windowsize 1100 600", "1100x600"},
+		{"key F11", "1280x1024"},
+		{"key F11", "1100x600"},
+	} {
+		g.Do(step.do)
+		g.Until("a window of "+step.size, func() bool { return strings.Contains(size(), step.size) })
+		g.Do("key q")
+		g.Until("the ship and the score in their places", func() bool { return shipShows(g) && g.LitAround(50, 710, 35) > 100 })
+	}
+}
+
+func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
+	d, program := desk.New(t), desk.Build(t)
+	for setting, want := range map[string]string{"DISPLAY=": "no display", "MESA_GL_VERSION_OVERRIDE=2.1": "no OpenGL 3.3"} {
+		cmd := exec.Command(program)
+		cmd.Env = append(d.Env, setting)
+		out, _ := cmd.CombinedOutput()
+		if line := string(out); cmd.ProcessState.ExitCode() != 1 || strings.Count(line, "\n") != 1 ||
+			!strings.Contains(line, want) || !strings.Contains(line, "quarter sim") {
+			t.Errorf("with %s: status %d, %q", setting, cmd.ProcessState.ExitCode(), line)
+		}
+	}
+}
