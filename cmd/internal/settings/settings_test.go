@@ -1,0 +1,106 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/quarter/quarter/input"
+)
+
+// changed returns settings with every field but the keys moved off its default.
+func changed() Settings {
+	s := Default()
+	for _, f := range Fields {
+		before := f.Show(&s)
+		if f.Adjust(&s, -1); f.Show(&s) == before {
+			f.Adjust(&s, 1)
+		}
+	}
+	return s
+}
+
+func TestWrittenSettingsAreTOMLAndReadBack(t *testing.T) {
+	want := changed()
+	want.Rebind("player2.fire", "rightshift", nil)
+	for name, text := range map[string]string{
+		"whole": Text(want), "patched": Patch(Text(Default()), Default(), want), "from nothing": Patch("", Default(), want),
+		"in capitals": strings.ToUpper(Text(want)),
+	} {
+		got, problems := Read(text)
+		if diff := cmp.Diff(want, got); diff != "" || problems != nil {
+			t.Errorf("%s: %v\n%s", name, problems, diff)
+		}
+		if _, err := toml.Decode(strings.ToLower(text), &struct{}{}); err != nil {
+			t.Errorf("%s is not TOML: %v", name, err)
+		}
+	}
+}
+
+func TestSettingsAsPeopleTypeThem(t *testing.T) {
+	want := Default()
+	want.Volume, want.Colours, want.Fullscreen = 40, "colour", true
+	want.Rebind("player1.fire", "l", nil)
+	got, problems := Read("Color-Scheme = Color\n[ Player1 ]\n  fire='L' # near k\nVOLUME=40%\nfullscreen = “Yes”")
+	if diff := cmp.Diff(want, got); diff != "" || problems != nil {
+		t.Errorf("%v\n%s", problems, diff)
+	}
+}
+
+func TestAWrongLineIsReportedAndCostsOnlyItself(t *testing.T) {
+	want := Default()
+	want.Glow = 10
+	for wrong, problem := range map[string]string{
+		"volume = 101":                 `line 2: volume is "101" but must be a whole number from 0 to 100; using 70`,
+		"volume = 0.5":                 "line 2: volume is",
+		"volume = nan":                 "line 2: volume is",
+		"volume = [1]":                 "line 2: volume is",
+		"volume =":                     "line 2: volume is",
+		"game_speed = 49":              "line 2: game_speed is",
+		"frame_rate = 1":               "line 2: frame_rate is",
+		"fullscreen = 7":               "must be true or false",
+		`colour_scheme = "pink`:        "one of white, green, amber, colour",
+		"volumme = 3":                  `line 2: there is no setting called "volumme"`,
+		"volume 3":                     "line 2: this is not of the form",
+		"glow = 10":                    "line 2: glow was already set on line 1",
+		"[keys.player1]\nfire = 'kk'":  "line 3: fire is",
+		"[keys.player1]\nleft = \"k\"": `line 3: "k" is already the key for player1.fire; using "d" for player1.left`,
+	} {
+		got, problems := Read("glow = 10\n" + wrong)
+		if len(problems) != 1 || !strings.Contains(problems[0].Error(), problem) || !cmp.Equal(got, want) {
+			t.Errorf("%q: %v, settings %+v", wrong, errors.Join(problems...), got)
+		}
+	}
+}
+
+func TestPatchLeavesThePlayersLinesAlone(t *testing.T) {
+	after := Default()
+	after.Volume = 20
+	if got, want := Patch("# mine\nglow = loud\nVolume = 70 # late\n", Default(), after), "# mine\nglow = loud\nVolume = 20 # late\n"; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestRebindingOntoATakenKeySwaps(t *testing.T) {
+	french := input.Layout{"q": "a", "a": "q"}
+	for _, c := range []struct {
+		action, other string
+		pressed       input.Key
+		want          string
+	}{
+		{"player1.fire", "player1.thrust", "j", "j k"},
+		{"player1.left", "commands.quarter", "a", "a d"},
+		{"commands.pause", "commands.quarter", "q", "q a"},
+	} {
+		s := Default()
+		ok := s.Rebind(c.action, c.pressed, french)
+		placed := s.Keys.On(french)
+		if got := fmt.Sprintf("%s %s", placed.Key(c.action), placed.Key(c.other)); !ok || got != c.want {
+			t.Errorf("%s onto %s: %v, %s", c.action, c.pressed, ok, got)
+		}
+	}
+}
