@@ -15,14 +15,15 @@ const (
 // WaveMaker sends a wave of rocks, each time larger, when the last is gone.
 type WaveMaker struct {
 	space.Body
-	wave int // the last one sent
-	wait int
+	wave  int // the last one sent
+	wait  int
+	shown bool // the wave's number is on the screen
 }
 
 func init() { space.Register[WaveMaker]("wave-maker") }
 
 // NewWaveMaker returns a maker whose first wave comes in two seconds.
-func NewWaveMaker() *WaveMaker { return &WaveMaker{wait: firstWaveWait} }
+func NewWaveMaker() *WaveMaker { return &WaveMaker{wait: firstWaveWait, shown: true} }
 
 // RocksInWave returns how many large rocks a wave begins with: 4, 6, 8, 10, 11, 11...
 func RocksInWave(wave int) int { return min(2+2*min(wave, 5), 11) }
@@ -60,4 +61,14 @@ func (m *WaveMaker) Report(s *space.Status) { s.Wave = max(m.wave, 1) }
 func (m *WaveMaker) State(s space.State) {
 	s.Count("wave", &m.wave)
 	s.Count("wait", &m.wait)
+	s.Look().Bool("shown", &m.shown)
+}
+
+// Draw puts the wave's number at the top.
+func (m *WaveMaker) Draw(p space.Pen) {
+	if m.shown {
+		p = p.Overlay().Dim(0.7).At(point(528, 706))
+		p.Text(point(-6, 0), 13, space.AlignRight, "WAVE")
+		p.Number(point(6, 0), 13, space.AlignLeft, max(m.wave, 1))
+	}
 }

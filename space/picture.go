@@ -54,12 +54,13 @@ type Label struct {
 	Text   []byte
 }
 
-// Picture is what a mix looks like at one moment. Set the first three fields
+// Picture is what a mix looks like at one moment. Set the first four fields
 // and pass it to [Mix.Draw]; a Picture that is used again allocates nothing.
 type Picture struct {
 	Lag   float64 // how long before the last tick the moment is, from 0 to 1 tick
 	Calm  bool    // the player wants reduced motion
 	Quiet bool    // the player wants no chatter
+	Only  Layer   // if not 0, just the objects on these layers are drawn
 
 	Strokes []Stroke
 	Labels  []Label
@@ -70,8 +71,8 @@ type Picture struct {
 func (m *Mix) Draw(p *Picture) {
 	p.Strokes, p.Labels, p.letters = p.Strokes[:0], p.Labels[:0], p.letters[:0]
 	for i, o := range m.objects {
-		if d, ok := o.(Drawer); ok {
-			b := m.bodies[i]
+		b := m.bodies[i]
+		if d, ok := o.(Drawer); ok && (p.Only == 0 || b.Layer&p.Only != 0) {
 			pen := Pen{picture: p, axis: Point{1, 0}, bright: 1, wraps: true}
 			pen = pen.At(Point{b.Pos.X.Pixels() - b.Vel.X.Pixels()*p.Lag, b.Pos.Y.Pixels() - b.Vel.Y.Pixels()*p.Lag})
 			d.Draw(pen.Turned((float64(b.Heading) - float64(b.Spin)*p.Lag) / 256))

@@ -9,6 +9,13 @@ import (
 // TicksPerSecond is the 1979 cabinet's rate, about 61.52.
 const TicksPerSecond = 12_096_000.0 / 196_608
 
+// AppendTime appends a number of ticks as a stopwatch shows it: 1:02.50.
+func AppendTime(text []byte, ticks int) []byte {
+	n := int64(float64(ticks) * 100 / TicksPerSecond)
+	digit := func(n int64) byte { return '0' + byte(n) }
+	return append(strconv.AppendInt(text, n/6000, 10), ':', digit(n/1000%6), digit(n/100%10), '.', digit(n/10%10), digit(n%10))
+}
+
 // Tick is all that an object may know of the world while it updates.
 type Tick struct{ mix *Mix }
 

@@ -52,6 +52,10 @@ const (
 type Option struct {
 	Name, Question string
 	Choices        []Choice // the first is the default
+	// Stages says that the choices are the game's waves, in order, and that the
+	// option picks where to begin. The cabinet then remembers which the player
+	// has finished, and offers to skip one.
+	Stages bool
 }
 
 // Choice is one answer to an Option.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io"
-	"os"
 	"strings"
 
 	"github.com/quarter/quarter/cmd/internal/textfile"
@@ -17,13 +16,7 @@ func (p Program) readKeys(path string) (input.Script, error) {
 		script, err := parseKeys(p.Stdin)
 		return script, textfile.Blame("standard input", err)
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, textfile.Blame(path, err)
-	}
-	defer func() { _ = file.Close() }()
-	script, err := parseKeys(file)
-	return script, textfile.Blame(path, err)
+	return textfile.Read(path, parseKeys)
 }
 
 func parseKeys(r io.Reader) (input.Script, error) {

@@ -61,5 +61,11 @@ func (c *Controls) Names(alone bool) map[string]string {
 		}
 		(*names)[placeholder] = name
 	}
+	// In the replay viewer a gamepad's turn and fire buttons have other work.
+	for placeholder, as := range map[string][2]string{"step.back": {"left", "LB"}, "step.on": {"right", "RB"}, "next.death": {"fire", "X"}} {
+		if (*names)[placeholder] = (*names)[as[0]]; c.onPad {
+			(*names)[placeholder] = as[1]
+		}
+	}
 	return *names
 }

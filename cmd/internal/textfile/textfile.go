@@ -16,11 +16,28 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// ErrTooLarge is how ReadAtMost refuses.
+var ErrTooLarge = errors.New("it is larger than the limit")
+
+// Read opens a file and decodes it. An error names the file.
+func Read[T any](path string, decode func(io.Reader) (T, error)) (none T, _ error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return none, Blame(path, err)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	value, err := decode(file)
+	if err != nil {
+		return none, Blame(path, err)
+	}
+	return value, nil
+}
+
 // ReadAtMost is io.ReadAll that refuses more than limit bytes.
 func ReadAtMost(r io.Reader, limit int) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if len(data) > limit {
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
+		return nil, fmt.Errorf("%w of %d MB", ErrTooLarge, limit>>20)
 	}
 	return data, err
 }

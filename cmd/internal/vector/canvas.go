@@ -52,8 +52,11 @@ type Canvas struct {
 func (c *Canvas) Clear() { c.Segments = c.Segments[:0] }
 
 // Mix draws a mix as it was lag ticks before its last.
-func (c *Canvas) Mix(m *space.Mix, lag, bright float64) {
-	c.picture.Lag, c.picture.Calm, c.picture.Quiet = lag, c.Calm, c.Quiet
+func (c *Canvas) Mix(m *space.Mix, lag, bright float64) { c.Layers(m, 0, lag, bright) }
+
+// Layers is Mix for only the objects on some layers.
+func (c *Canvas) Layers(m *space.Mix, only space.Layer, lag, bright float64) {
+	c.picture.Only, c.picture.Lag, c.picture.Calm, c.picture.Quiet = only, lag, c.Calm, c.Quiet
 	m.Draw(&c.picture)
 	for _, s := range c.picture.Strokes {
 		weight := 1.0

@@ -1,0 +1,104 @@
+package store
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/quarter/quarter/cmd/internal/replay"
+	"github.com/quarter/quarter/cmd/internal/session"
+	"github.com/quarter/quarter/cmd/internal/textfile"
+)
+
+// Place is where a save is kept.
+type Place string
+
+// The places that the game fills by itself.
+const (
+	Continue Place = "continue" // the autosave
+	Kept     Place = "kept"     // the game that a coin ended
+)
+
+// Slots are the places that the player fills.
+var Slots = []Place{"slot1", "slot2", "slot3"}
+
+func (s *Store) savePath(p Place) string {
+	return filepath.Join(s.dataDir, "saves", string(p)+".qsave")
+}
+
+func (s *Store) findSave(p Place) found[*replay.Replay] {
+	return find(s, s.savePath(p), func(r io.Reader) (*replay.Replay, error) {
+		save, err := replay.Decode(r)
+		if err == nil {
+			_, err = session.Load(s.games, save)
+		}
+		return save, err
+	})
+}
+
+// Saved returns the save in a place, or nil, and whether an unreadable file is
+// there too. What was offered in this run comes from memory, so Continue and
+// undo work even on a disk that cannot be written.
+func (s *Store) Saved(p Place) (save *replay.Replay, spoiled bool) {
+	if save = s.offered[p]; save != nil {
+		return save, false
+	}
+	s.Wait()
+	f := s.findSave(p)
+	return f.value, f.spoiled
+}
+
+// Put saves a game in a slot, and waits to say whether it worked.
+func (s *Store) Put(p Place, save *replay.Replay) error {
+	s.Wait()
+	if err := s.writeSave(s.findSave(p), p, save); err != nil {
+		return fmt.Errorf("could not write %w", err)
+	}
+	return nil
+}
+
+func (s *Store) writeSave(at found[*replay.Replay], p Place, save *replay.Replay) error {
+	data, err := replay.Encode(save)
+	if err != nil {
+		return textfile.Blame(s.savePath(p), err)
+	}
+	return at.replace(s.savePath(p), data)
+}
+
+// replaces is the rule for Offer: a game that has not scored never takes the
+// place of another that has.
+func replaces(save, old *replay.Replay) bool {
+	return old == nil || save.Score > 0 || old.Score == 0 || old.ID == save.ID
+}
+
+// Offer saves a game as Continue or Kept, unless that would lose a better one.
+func (s *Store) Offer(p Place, save *replay.Replay) {
+	if save.Score > 0 {
+		s.offered[p] = save
+	} else if old, _ := s.Saved(p); replaces(save, old) {
+		s.offered[p] = save
+	} else {
+		s.offered[p] = old // and the next offer need not wait for the disk
+		return
+	}
+	s.later(func() error {
+		if at := s.findSave(p); replaces(save, at.value) { // another copy of the game may have been here
+			return s.writeSave(at, p, save)
+		}
+		return nil
+	})
+}
+
+// Withdraw empties a place if it holds the game with that id.
+func (s *Store) Withdraw(p Place, id replay.Hex) {
+	if save := s.offered[p]; save != nil && save.ID == id {
+		delete(s.offered, p)
+	}
+	s.later(func() error {
+		if at := s.findSave(p); at.value != nil && at.value.ID == id {
+			return textfile.Blame(at.path, os.Remove(at.path))
+		}
+		return nil
+	})
+}
