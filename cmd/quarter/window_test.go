@@ -1,8 +1,11 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/quarter/quarter/cmd/internal/desk"
@@ -64,5 +67,56 @@ func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
 			!strings.Contains(line, want) || !strings.Contains(line, "quarter sim") {
 			t.Errorf("with %s: status %d, %q", setting, cmd.ProcessState.ExitCode(), line)
 		}
+	}
+}
+
+func TestTitlePlayPauseQuitNoQuitYes(t *testing.T) {
+	g := desk.New(t).Play(desk.Build(t))
+	g.Press("", "title")
+	g.Press("Return", "playing")
+	g.Press("Escape", "paused")
+	g.Press("Up Return", "confirm")
+	g.Press("Return", "paused")
+	g.Press("Return", "confirm")
+	g.Do("key Down Return")
+	if g.Until("the program to end", g.Ended); !g.ProcessState.Success() {
+		t.Errorf("it ended with %v", g.ProcessState)
+	}
+}
+
+func TestEveryWayOfLeavingPausesOrAutosaves(t *testing.T) {
+	d, program := desk.New(t), desk.Build(t)
+	for name, leave := range map[string]func(*desk.Game){
+		"SIGTERM": func(g *desk.Game) { _ = g.Process.Process.Signal(syscall.SIGTERM) },
+		"SIGINT while minimised": func(g *desk.Game) {
+			g.Do("getactivewindow windowminimize")
+			g.Press("", "paused")
+			_ = g.Process.Process.Signal(os.Interrupt)
+		},
+		"closing the window": func(g *desk.Game) { g.Do("key alt+F4") },
+	} {
+		data := t.TempDir()
+		g := d.Play(program, "--coin", "flight", "--data", data)
+		g.Do("sleep 0.1 keydown j sleep 0.3 keyup j")
+		leave(g)
+		g.Until("the program to end", g.Ended)
+		out, err := exec.Command(program, "verify", filepath.Join(data, "saves", "continue.qsave")).CombinedOutput()
+		if err != nil || !g.ProcessState.Success() || strings.Contains(string(out), `"y":384,`) {
+			t.Errorf("%s: %v, then %v: %s", name, g.ProcessState, err, out)
+		}
+	}
+}
+
+func TestKeysFollowTheLayout(t *testing.T) {
+	d, program := desk.New(t), desk.Build(t)
+	const usQ, usA, usX, usK = "24", "38", "53", "45" // X's codes for these places
+	for layout, quarter := range map[string]string{"fr": usA, "us -variant dvorak": usX, "ru": usQ} {
+		d.Do("key shift") // xdotool's keyboard must exist before it can be given a layout
+		d.Try("setxkbmap", strings.Fields(layout)...)
+		g := d.Play(program, "--data", t.TempDir())
+		g.Press(quarter, "playing")
+		g.Do("sleep 0.2 key " + usK)
+		g.Until("a shot on "+layout, func() bool { return g.Events("fire") == 1 })
+		g.Stop()
 	}
 }

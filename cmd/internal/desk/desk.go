@@ -41,7 +41,8 @@ func New(tb testing.TB) *Desk {
 
 	alsa := filepath.Join(d.dir, "no-sound.conf")
 	d.check(os.WriteFile(alsa, []byte("pcm.!default { type hw; card 99 }\n"), 0o666))
-	d.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "ALSA_CONFIG_PATH="+alsa)
+	d.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "ALSA_CONFIG_PATH="+alsa,
+		"XDG_CONFIG_HOME="+d.dir, "XDG_DATA_HOME="+d.dir, "XDG_CACHE_HOME="+d.dir)
 	d.Start(exec.Command("openbox"))
 	d.Until("the window manager to start", func() bool { return d.Try("xdotool", "get_num_desktops") != "" })
 	return d

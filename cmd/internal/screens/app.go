@@ -1,80 +1,223 @@
-// Package screens is everything that the player sees in the window.
+// Package screens is everything that the player sees in the window: a stack of
+// screens, and the App that feeds them. It knows no window library, so tests
+// can play it with made-up events.
 package screens
 
 import (
+	"fmt"
 	"log/slog"
-	"math/rand/v2"
+	"maps"
+	"runtime"
+	"slices"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/controls"
-	"github.com/quarter/quarter/cmd/internal/pace"
-	"github.com/quarter/quarter/cmd/internal/report"
+	"github.com/quarter/quarter/cmd/internal/flow"
+	"github.com/quarter/quarter/cmd/internal/replay"
+	"github.com/quarter/quarter/cmd/internal/session"
+	"github.com/quarter/quarter/cmd/internal/settings"
+	"github.com/quarter/quarter/cmd/internal/sound"
+	"github.com/quarter/quarter/cmd/internal/stack"
+	"github.com/quarter/quarter/cmd/internal/store"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/cmd/internal/vector"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
-	"github.com/quarter/quarter/space"
 )
 
 // Config is what the command line asks of the window.
 type Config struct {
-	Name  string
-	Games []catalog.Game
-	Seed  *uint64
-	Log   *slog.Logger
+	Name, Version string
+	Games         []catalog.Game
+
+	Coin    string            // if set, its game starts at once
+	Options map[string]string // of that coin
+	Seed    *uint64           // if set, every game has it
+	Ghost   *session.Tape     // flies beside games on its seed
+	Watch   *session.Tape     // if set, the viewer opens on it
+
+	Fullscreen, Mute bool
+	DataDir          string
+	Log              *slog.Logger
+	Warn             func(line string) // for the terminal
 }
 
-// App is the game in the window.
+// App is the program in the window.
 type App struct {
 	Config
-	mix      *space.Mix
+	Settings settings.Settings
+	Mixer    sound.Mixer
+
+	store    *store.Store
+	stack    stack.Stack[screen, answer]
+	flow     flow.State
 	controls *controls.Controls
-	hands    controls.Hands
-	clock    pace.Clock
-	canvas   vector.Canvas
-	title    bool
-	Full     bool
+	session  *session.Session             // the game, or on the title the attract game
+	options  map[string]map[string]string // each coin's, as last played
+
+	waiting []controls.Event
+	top     screen // as last logged
+	notices notices
+	canvas  vector.Canvas
 }
 
-// New returns the app at its title.
-func New(config Config, layout input.Layout) *App {
-	a := &App{Config: config, mix: space.NewMix(), controls: controls.New(input.DefaultBindings(), layout), title: true}
-	a.hands.Alone = true
-	a.canvas.Look = vector.Look{Palette: vector.Palettes[0], Glow: 0.7, Keys: a.controls.Names(true)}
-	a.insert(catalog.Attract())
+// New reads the settings. Begin shows the first screen.
+func New(config Config) *App {
+	a := &App{Config: config, flow: flow.Title, options: map[string]map[string]string{config.Coin: config.Options}}
+	a.store = store.New(config.Name, config.DataDir, config.Games)
+	a.Settings = a.store.Settings()
+	a.Settings.Fullscreen = a.Settings.Fullscreen || config.Fullscreen
+	a.controls = controls.New(a.Settings.Keys, nil)
+	a.useSettings()
 	return a
 }
 
-func (a *App) insert(game catalog.Game) {
-	seed := rand.Uint64()
-	if a.Seed != nil {
-		seed = *a.Seed
+// Begin shows the first screen.
+func (a *App) Begin() {
+	if game, err := catalog.Find(a.Games, a.Coin); err == nil {
+		a.newGame(game)
+	} else if a.act(flow.Leave); a.Watch != nil {
+		a.stack.Push(newViewer(a, a.Watch))
 	}
-	stamp, _ := game.Stamp(seed, nil)
-	a.mix.Insert(game.Coin(space.Coin{Stamp: stamp}))
+	a.apply()
 }
 
-// Frame plays and draws one frame.
-func (a *App) Frame(events []controls.Event, dt time.Duration) *vector.Canvas {
-	for _, e := range events {
-		p := a.controls.Read(e)
-		a.hands.Press(p)
-		if p.Kind == controls.Down && p.Command == controls.Quarter {
-			a.insert(a.Games[0])
-			a.title = false
+// SetLayout tells the app what the keys print.
+func (a *App) SetLayout(layout input.Layout) {
+	if !maps.Equal(layout, a.controls.Layout()) {
+		a.controls.Bind(a.Settings.Keys, layout)
+	}
+}
+
+// Frame gives the top screen the events and the time that has passed, and then
+// lets the stack move. Events that follow a change of screen wait for the next
+// frame, so that they reach the screen they were meant for.
+func (a *App) Frame(events []controls.Event, dt time.Duration) {
+	top, ok := a.stack.Top()
+	if !ok {
+		return
+	}
+	a.waiting = append(a.waiting, events...)
+	for len(a.waiting) > 0 && !a.stack.Changing() {
+		p := a.controls.Read(a.waiting[0])
+		a.waiting = slices.Delete(a.waiting, 0, 1)
+		if !a.command(top, p) {
+			top.press(p)
 		}
-		if p.Kind == controls.Down && p.Command == controls.Fullscreen {
-			a.Full = !a.Full
-		}
 	}
-	for range a.clock.Advance(dt, 1) {
-		a.mix.Step(a.hands.Next(a.controls))
-		report.Log(a.Log, a.mix)
+	if !a.stack.Changing() {
+		top.update(dt)
 	}
-	a.canvas.Clear()
-	a.canvas.Mix(a.mix, a.clock.Lag(), 1)
-	if style := (vector.Style{Size: 16, Align: space.AlignCentre, Bright: 1, Keys: true}); a.title {
-		a.canvas.Text(512, 400, style, "{quarter} insert quarter")
-		a.canvas.Text(512, 300, style, "{left} {right} turn   {thrust} thrust   {fire} fire   {hyperspace} hyperspace")
+	a.apply()
+	for _, problem := range a.store.Problems() {
+		a.complain(problem)
 	}
-	return &a.canvas
+	a.notices.update(dt)
+}
+
+func (a *App) apply() {
+	a.stack.Apply()
+	if top, ok := a.stack.Top(); ok && top != a.top {
+		a.top = top
+		a.Mixer.Hush()
+		a.Log.Info("screen", "name", top.Name())
+	}
+}
+
+// command carries out the keys that work on every screen.
+func (a *App) command(top screen, p controls.Press) (done bool) {
+	if p.Kind != controls.Down || top.captures(p) {
+		return false
+	}
+	switch p.Command {
+	case controls.Quarter:
+		a.newGame(a.Games[0])
+	case controls.Mute:
+		a.Mute = !a.Mute
+		a.useSettings()
+		a.notices.say(map[bool]string{true: "Sound off", false: "Sound on"}[a.Mute])
+	case controls.Fullscreen:
+		a.Settings.Fullscreen = !a.Settings.Fullscreen
+	case controls.Screenshot:
+		still := vector.Canvas{Look: a.canvas.Look, Segments: slices.Clone(a.canvas.Segments)}
+		a.notices.say("Screenshot: " + a.store.WriteScreenshot(still.PNG))
+	default:
+		return false
+	}
+	return true
+}
+
+// changeSettings makes a change that the player asked for, and stores it.
+func (a *App) changeSettings(change func(*settings.Settings)) {
+	before := a.Settings
+	change(&a.Settings)
+	a.useSettings()
+	a.store.ChangeSettings(before, a.Settings)
+}
+
+func (a *App) useSettings() {
+	volume := float64(a.Settings.Volume) / 100
+	if a.Mute {
+		volume = 0
+	}
+	a.Mixer.SetVolume(volume)
+	a.controls.Bind(a.Settings.Keys, a.controls.Layout())
+	a.canvas.Look = a.Settings.Look()
+}
+
+func (a *App) complain(err error) {
+	line := textfile.OneLine(err.Error())
+	a.notices.say(line)
+	a.Log.Warn("problem", "error", line)
+	a.Warn(line)
+}
+
+// Draw returns the frame to show.
+func (a *App) Draw() *vector.Canvas {
+	c := &a.canvas
+	c.Clear()
+	c.Keys = a.controls.Names(a.flow == flow.Title || a.session.Alone())
+	for _, s := range a.stack.Visible() {
+		s.draw(c)
+	}
+	a.notices.draw(c)
+	return c
+}
+
+// Still reports whether nothing will move until the player acts.
+func (a *App) Still() bool { return a.top.still() && len(a.waiting) == 0 }
+
+// Done reports whether the player has quit.
+func (a *App) Done() bool { return a.stack.Empty() }
+
+// Close autosaves, and waits until all is written.
+func (a *App) Close() error {
+	a.putAway(store.Continue)
+	a.store.Wait()
+	if problems := a.store.Problems(); len(problems) > 0 {
+		return problems[0]
+	}
+	return nil
+}
+
+// Crashed writes a report of a panic and the replay so far, and returns an
+// error that says where they are.
+func (a *App) Crashed(cause string, trace []byte) error {
+	a.store.Wait()
+	report := fmt.Sprintf("%s %s on %s/%s, %s\n%s\n\n%s", a.Name, a.Version, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, trace)
+	r := a.replaySoFar()
+	dir, err := a.store.WriteCrash(report, r)
+	switch {
+	case err != nil:
+		return fmt.Errorf("the game crashed (%s), and could not write %w", cause, err)
+	case r == nil:
+		return fmt.Errorf("the game crashed (%s); a report is in %s", cause, dir)
+	}
+	return fmt.Errorf("the game crashed (%s); a report and the replay so far are in %s", cause, dir)
+}
+
+// replaySoFar returns nil if the mix is too broken to be asked.
+func (a *App) replaySoFar() (r *replay.Replay) {
+	defer func() { _ = recover() }()
+	return a.session.Replay()
 }

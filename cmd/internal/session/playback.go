@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/quarter/quarter/cmd/internal/replay"
@@ -9,6 +10,9 @@ import (
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
 )
+
+// ErrDisagrees is a replay that does not play out as it claims.
+var ErrDisagrees = errors.New("it disagrees")
 
 // Playback plays a replay again.
 type Playback struct {
@@ -60,7 +64,7 @@ func (p *Playback) Check() error {
 
 func agree[T comparable](tick int, what string, got, claimed T) error {
 	if got != claimed {
-		return fmt.Errorf("it disagrees at tick %d: the %s is %v, but it claims %v", tick, what, got, claimed)
+		return fmt.Errorf("%w at tick %d: the %s is %v, but it claims %v", ErrDisagrees, tick, what, got, claimed)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/replay"
@@ -21,6 +22,7 @@ const (
 type Tape struct {
 	*Playback
 	Waves, Deaths []int // the ticks on which a wave began or a ship was lost
+	Ended         int   // the tick on which the game was won or lost, or 0
 
 	every     int
 	keyframes []keyframe // after ticks 1, 1 + every, ...
@@ -53,6 +55,8 @@ func (t *Tape) note() error {
 			t.Waves = append(t.Waves, now)
 		case objects.ShipLost:
 			t.Deaths = append(t.Deaths, now)
+		case space.GameWon, space.GameLost:
+			t.Ended = cmp.Or(t.Ended, now)
 		}
 	}
 	if (now-1)%t.every != 0 {

@@ -2,4 +2,4 @@
 
 package speaker
 
-func hushLibrary() {}
+func hushLibraries() (undo func()) { return func() {} }

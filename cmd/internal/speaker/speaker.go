@@ -26,15 +26,24 @@ func Open(mixer *sound.Mixer) *Speaker {
 	return s
 }
 
-func (s *Speaker) play(mixer *sound.Mixer) {
-	hushLibrary()
+// openDevice returns nil if there is none.
+func openDevice() *oto.Context {
+	defer hushLibraries()()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: queued,
 	})
 	if err != nil {
-		return
+		return nil
 	}
 	if <-ready; device.Err() != nil { // a missing device shows only now
+		return nil
+	}
+	return device
+}
+
+func (s *Speaker) play(mixer *sound.Mixer) {
+	device := openDevice()
+	if device == nil {
 		return
 	}
 	player := device.NewPlayer(mixer)

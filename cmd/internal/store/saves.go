@@ -72,16 +72,21 @@ func replaces(save, old *replay.Replay) bool {
 	return old == nil || save.Score > 0 || old.Score == 0 || old.ID == save.ID
 }
 
+// Accepts reports whether Offer would take a game.
+func (s *Store) Accepts(p Place, game *replay.Replay) bool {
+	if game.Score > 0 {
+		return true
+	}
+	s.offered[p], _ = s.Saved(p) // so that the next restart need not wait for the disk
+	return replaces(game, s.offered[p])
+}
+
 // Offer saves a game as Continue or Kept, unless that would lose a better one.
 func (s *Store) Offer(p Place, save *replay.Replay) {
-	if save.Score > 0 {
-		s.offered[p] = save
-	} else if old, _ := s.Saved(p); replaces(save, old) {
-		s.offered[p] = save
-	} else {
-		s.offered[p] = old // and the next offer need not wait for the disk
+	if !s.Accepts(p, save) {
 		return
 	}
+	s.offered[p] = save
 	s.later(func() error {
 		if at := s.findSave(p); replaces(save, at.value) { // another copy of the game may have been here
 			return s.writeSave(at, p, save)

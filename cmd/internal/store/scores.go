@@ -37,6 +37,23 @@ type Score struct {
 	ID       replay.Hex   `json:"id"` // of the game, and so of its replay
 }
 
+// Name returns the initials for show, with a star if the game is marked.
+func (s Score) Name() string {
+	name := cmp.Or(s.Initials, "---")
+	if s.Marks.Any() {
+		name += "*"
+	}
+	return name
+}
+
+// Result returns the figure that the score is ranked by.
+func (s Score) Result() string {
+	if s.Timed {
+		return string(space.AppendTime(nil, s.Ticks))
+	}
+	return strconv.Itoa(s.Score)
+}
+
 // Scores are all the tables, each best first.
 type Scores []Score
 
@@ -114,7 +131,17 @@ func (all Scores) with(s Score) Scores {
 // Scores returns every table.
 func (s *Store) Scores() Scores {
 	s.Wait()
-	return findDocument[Scores](s, "scores").value
+	scores := findDocument[Scores](s, "scores").value
+	s.scores = &scores
+	return scores
+}
+
+// KnownScores is Scores as they were last read, so that a restart need not wait for the disk.
+func (s *Store) KnownScores() Scores {
+	if s.scores == nil {
+		return s.Scores()
+	}
+	return *s.scores
 }
 
 // Finish puts away a game that has ended: it enters the game in its table, not

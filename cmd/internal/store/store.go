@@ -29,6 +29,7 @@ type Store struct {
 	configDir, dataDir string
 	games              []catalog.Game
 	offered            map[Place]*replay.Replay // see Saved
+	scores             *Scores                  // see KnownScores
 	last               chan struct{}            // closed when the clerk's last job is done
 
 	mu       sync.Mutex

@@ -1,0 +1,62 @@
+package screens
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/cmd/internal/vector"
+)
+
+const (
+	noticeColumns = 84
+	maxNotices    = 7
+)
+
+// notices are the lines at the foot of the screen that tell of a problem or a
+// deed. They may hold paths and text from files, so they are drawn verbatim.
+type notices []notice
+
+type notice struct {
+	text  string
+	lines []string
+	left  time.Duration
+}
+
+// say shows text for about as long as it takes to read twice.
+func (n *notices) say(text string) {
+	text = textfile.OneLine(text)
+	said := notice{text: text, left: 1500*time.Millisecond + time.Duration(len(text))*80*time.Millisecond}
+	for rest := []rune(text); len(rest) > 0; {
+		end := min(len(rest), noticeColumns)
+		for at := end; end < len(rest) && at > noticeColumns/2; at-- {
+			if rest[at] == ' ' {
+				end = at
+				break
+			}
+		}
+		said.lines, rest = append(said.lines, strings.TrimSpace(string(rest[:end]))), rest[end:]
+	}
+	*n = append(slices.DeleteFunc(*n, func(old notice) bool { return old.text == text }), said)
+	*n = (*n)[max(len(*n)-maxNotices, 0):]
+}
+
+func (n *notices) update(dt time.Duration) {
+	for i := range *n {
+		(*n)[i].left -= dt
+	}
+	*n = slices.DeleteFunc(*n, func(old notice) bool { return old.left <= 0 })
+}
+
+func (n notices) draw(c *vector.Canvas) {
+	style, y := verbatim(centred(smallSize, 1)), 18.0
+	for _, said := range slices.Backward(n) {
+		for _, line := range slices.Backward(said.lines) {
+			half := c.Measure(style, line)/2 + 16
+			c.Erase(vector.Rect{Left: middle - half, Right: middle + half, Bottom: y - 7, Top: y + 17})
+			c.Text(middle, y, style, line)
+			y += 23
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package screens
+
+import (
+	"fmt"
+	"maps"
+
+	"github.com/quarter/quarter/cmd/internal/controls"
+	"github.com/quarter/quarter/cmd/internal/store"
+)
+
+// pause is the menu over a stopped game.
+type pause struct{ dialog }
+
+func newPause(a *App) *pause {
+	p := &pause{newDialog(a, "paused", "PAUSED")}
+	p.hints = "{confirm} choose     {back} resume"
+	return p
+}
+
+func (p *pause) Enter() {
+	items := []item{{label: "Resume", do: p.stack.Cancel}}
+	if kept, _ := p.store.Saved(store.Kept); kept != nil && kept.ID != p.session.ID {
+		items = append(items, item{label: "Undo restart", about: "Back to: " + summary(kept.Header), do: func() { p.load(store.Kept) }})
+	}
+	items = append(items, item{label: "Retry this game", about: "From the start, with the same seed: " + fmt.Sprint(p.session.Stamp.Seed), do: p.retry})
+	p.set(append(append(items, p.stageItems()...),
+		item{label: "Save game", do: p.askToSave},
+		item{label: "Load game", do: p.askToLoad},
+		item{label: "Settings", do: func() { p.open(newSettings(p.App)) }},
+		item{label: "Quit to title", do: func() { p.confirm("Quit to the title?", p.fate(), p.leave) }},
+		item{label: "Quit", do: func() { p.askToQuit(p.fate()) }},
+	)...)
+}
+
+// fate tells what quitting would do to the game.
+func (p *pause) fate() string {
+	if p.store.Accepts(store.Continue, p.session.Replay()) {
+		return "Continue, on the title, will bring this game back."
+	}
+	return "This game has no score yet, so Continue keeps the earlier one."
+}
+
+func (p *pause) stageItems() (items []item) {
+	game := p.session.Game
+	stages, ok := stagesOf(game)
+	if !ok {
+		return nil
+	}
+	if next := p.session.Mix.Status().Wave; next < len(stages.Choices) {
+		items = append(items, item{label: "Skip this " + stages.Name, do: func() {
+			chosen := maps.Clone(p.session.Stamp.Options)
+			chosen[stages.Name] = stages.Choices[next].Value
+			p.askOptions(game, nil, chosen)
+		}})
+	}
+	return append(items, item{label: "Choose a " + stages.Name, do: func() { p.askOptions(game, game.Options, map[string]string{}) }})
+}
+
+func (p *pause) press(k controls.Press) {
+	if k.Kind == controls.Down && (k.Command == controls.Pause || k.Command == controls.Start) {
+		p.stack.Cancel()
+		return
+	}
+	p.dialog.press(k)
+}
