@@ -2,6 +2,7 @@ package space
 
 import (
 	"iter"
+	"strconv"
 
 	"github.com/quarter/quarter/input"
 )

@@ -25,8 +25,12 @@ type Program struct {
 }
 
 type commands struct {
-	Play playCommand `cmd:"" default:"withargs" help:"Play in a window. This is the default: the word can be left out."`
-	Sim  simCommand  `cmd:"" help:"Play without a window, and print the state as JSON."`
+	Play   playCommand   `cmd:"" default:"withargs" help:"Play in a window. This is the default: the word can be left out."`
+	Sim    simCommand    `cmd:"" help:"Play without a window, and print the state as JSON."`
+	Watch  watchCommand  `cmd:"" help:"Watch a replay, seek in it, and take it over."`
+	Verify verifyCommand `cmd:"" help:"Play a replay again without a window, and check what it claims."`
+	Export exportCommand `cmd:"" help:"Turn a replay into a GIF."`
+	Scores scoresCommand `cmd:"" help:"Print the high scores."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }
@@ -53,7 +57,12 @@ func Run(p Program, args []string) int {
 	return failed
 }
 
-func (p Program) run(args []string) error {
+func (p Program) run(args []string) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the game crashed (%v)", cause)
+		}
+	}()
 	if len(p.Games) == 0 {
 		return errors.New("the program was given no games")
 	}

@@ -1,25 +1,35 @@
 package cli
 
 import (
-	"cmp"
-	"os"
+	"bufio"
+	"errors"
+	"io"
 
+	"github.com/quarter/quarter/cmd/internal/atomicfile"
+	"github.com/quarter/quarter/cmd/internal/replay"
 	"github.com/quarter/quarter/cmd/internal/report"
+	"github.com/quarter/quarter/cmd/internal/session"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/cmd/internal/vector"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
 
+const anHour = 221_484 // ticks
+
 type simCommand struct {
 	coinFlags
-	Keys  string `placeholder:"FILE"`
-	Ticks *uint32
-	Trace bool
-	PNG   string `name:"png"`
+	Keys   string  `placeholder:"FILE" help:"A key script, or - for standard input."`
+	Ticks  *uint32 `placeholder:"N" help:"How many ticks to play. The default is to the end of the script, or else of the game."`
+	Trace  bool    `help:"Print the state after every tick."`
+	Load   string  `placeholder:"FILE" help:"Go on from a save."`
+	Save   string  `placeholder:"FILE" help:"Save the game at the end."`
+	Record string  `placeholder:"FILE" help:"Write the game's replay."`
+	PNG    string  `name:"png" placeholder:"FILE" help:"Write a picture of the last tick."`
 }
 
-func (c simCommand) Run(p Program) (err error) {
-	game, stamp, err := c.stamp(p.Games, 1)
+func (c simCommand) Run(p Program) error {
+	s, err := c.begin(p)
 	if err != nil {
 		return err
 	}
@@ -29,30 +39,91 @@ func (c simCommand) Run(p Program) (err error) {
 			return err
 		}
 	}
-	mix, reader := space.NewMix(), script.Reader()
-	mix.Insert(game.Coin(space.Coin{Stamp: stamp}))
-	for n := 0; c.Ticks != nil && n < int(*c.Ticks) || c.Ticks == nil && (n < script.Ticks() || c.Keys == "" && mix.Phase() == space.Playing && n < 221_484); n++ {
-		held, quarter := reader.Next()
-		if quarter {
-			stamp, _ = p.Games[0].Stamp(stamp.Seed, nil)
-			mix.Insert(p.Games[0].Coin(space.Coin{Stamp: stamp}))
+	out := bufio.NewWriter(p.Stdout)
+	if s, err = c.play(p, s, script, out); err != nil {
+		return err
+	}
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	if err := c.writeFiles(s); err != nil || c.Trace {
+		return err
+	}
+	return report.Write(p.Stdout, s.Mix)
+}
+
+func (c simCommand) begin(p Program) (*session.Session, error) {
+	if c.Load == "" {
+		game, stamp, err := c.stamp(p.Games, 1)
+		if err != nil {
+			return nil, err
 		}
-		if mix.Step(held); c.Trace {
-			if err := report.Write(p.Stdout, mix); err != nil {
-				return err
+		return session.Start(space.NewMix(), game, stamp), nil
+	}
+	if c.Coin != "" || c.Seed != nil || len(c.Option) > 0 {
+		return nil, usageError{errors.New("--load takes the coin, the seed and the options from the save, so leave those out")}
+	}
+	save, err := replay.ReadFile(c.Load)
+	if err != nil {
+		return nil, err
+	}
+	s, err := session.Load(p.Games, save)
+	return s, textfile.Blame(c.Load, err)
+}
+
+// play returns the last session: each Quarter in the script begins a new one.
+func (c simCommand) play(p Program, s *session.Session, script input.Script, out io.Writer) (*session.Session, error) {
+	limit, untilOver := int64(anHour), c.Ticks == nil && c.Keys == ""
+	if c.Ticks != nil {
+		limit = int64(*c.Ticks)
+	} else if c.Keys != "" {
+		limit = int64(script.Ticks())
+	}
+	keys := script.Reader()
+	for ; limit > 0 && (!untilOver || s.Mix.Phase() == space.Playing); limit-- {
+		held, quarter := keys.Next()
+		if quarter {
+			stamp, err := p.Games[0].Stamp(s.Stamp.Seed, nil)
+			if err != nil {
+				return nil, err
+			}
+			s = session.Start(s.Mix, p.Games[0], stamp)
+		}
+		if s.Step(held); c.Trace {
+			if err := report.Write(out, s.Mix); err != nil {
+				return nil, err
 			}
 		}
 	}
-	if c.PNG != "" {
-		canvas := vector.Canvas{Look: vector.Look{Palette: vector.Palettes[0], Glow: 0.7}}
-		canvas.Mix(mix, 0, 1)
-		data, err := canvas.PNG()
-		if err = cmp.Or(err, os.WriteFile(c.PNG, data, 0o666)); err != nil {
+	return s, nil
+}
+
+func (c simCommand) writeFiles(s *session.Session) error {
+	if s.Mix.Now() == 0 && c.Save+c.Record != "" {
+		return usageError{errors.New("there is nothing to save or record before the first tick")}
+	}
+	if c.Save != "" {
+		save, err := s.Save()
+		if err != nil {
+			return textfile.Blame(c.Save, err)
+		}
+		if err := replay.WriteFile(c.Save, save); err != nil {
 			return err
 		}
 	}
-	if c.Trace {
+	if c.Record != "" {
+		if err := replay.WriteFile(c.Record, s.Replay()); err != nil {
+			return err
+		}
+	}
+	if c.PNG == "" {
 		return nil
 	}
-	return report.Write(p.Stdout, mix)
+	canvas := vector.Canvas{Look: defaultLook()}
+	canvas.Mix(s.Mix, 0, 1)
+	picture, err := canvas.PNG()
+	if err != nil {
+		return textfile.Blame(c.PNG, err)
+	}
+	return atomicfile.Write(c.PNG, picture)
 }

@@ -1,0 +1,180 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"image/gif"
+	"image/png"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/quarter/quarter/cmd/internal/replay"
+	"github.com/quarter/quarter/cmd/internal/report"
+	"github.com/quarter/quarter/cmd/internal/screens"
+	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space"
+)
+
+type outcome struct {
+	status   int
+	out, err string
+	window   *screens.Config
+}
+
+func run(stdin, line string) (o outcome) {
+	var out, err bytes.Buffer
+	o.status = Run(Program{
+		Name: "quarter", Games: catalog.Games(), Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &err,
+		Window: func(c screens.Config) error { o.window = &c; return nil },
+	}, strings.Fields(line))
+	o.out, o.err = out.String(), err.String()
+	return o
+}
+
+// states runs a command that must work, and reads its lines.
+func states(t *testing.T, stdin, line string) (all []report.State) {
+	t.Helper()
+	o := run(stdin, line)
+	if o.status != 0 {
+		t.Fatalf("%s: %s", line, o.err)
+	}
+	for text := range strings.Lines(o.out) {
+		var s report.State
+		if err := json.Unmarshal([]byte(text), &s); err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+func last(t *testing.T, stdin, line string) report.State {
+	t.Helper()
+	all := states(t, stdin, line)
+	return all[len(all)-1]
+}
+
+func TestSimPrintsTheStateInItsFixedForm(t *testing.T) {
+	got := run("2\n1\n1 fire", "sim --coin flight --keys -").out
+	got = regexp.MustCompile(`"hash":"[0-9a-f]{16}"|"id":\d+`).ReplaceAllString(got, "_")
+	want := `{"tick":4,_,"phase":"playing","wave":0,"players":[{"score":0,"ships":1}],"objects":[` +
+		`{_,"kind":"ship","player":1,"x":512,"y":384,"vx":0,"vy":0,"heading":64},` +
+		`{_,"kind":"missile","player":1,"x":512,"y":403.9375,"vx":0,"vy":7.9375}],"events":[{"kind":"fire"}]}` + "\n"
+	if got != want {
+		t.Errorf("got  %swant %s", got, want)
+	}
+}
+
+func TestHowLongSimRuns(t *testing.T) {
+	for line, want := range map[string]int{"sim --keys -": 30, "sim --keys - --ticks 50": 50, "sim --ticks 0": 0, "sim --coin flight": anHour} {
+		if got := last(t, "10\n20 left", line).Tick; got != want {
+			t.Errorf("%s ends at tick %d, want %d", line, got, want)
+		}
+	}
+	if end := last(t, "", "sim"); end.Phase != space.Lost || end.Players[0].Ships != 0 {
+		t.Errorf("left alone, the game ends as %+v", end)
+	}
+	if trace := states(t, "", "sim --ticks 5 --trace"); len(trace) != 5 || trace[0].Events[0].Coin != "quarter" {
+		t.Errorf("the trace is %+v", trace)
+	}
+}
+
+func TestAQuarterInAScriptStartsTheSameSeedAgain(t *testing.T) {
+	if got, want := last(t, "300 left fire\n200 quarter", "sim --coin flight --seed 5 --keys -"), last(t, "", "sim --seed 5 --ticks 200"); got.Hash != want.Hash {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestSaveLoadRecordVerifyAndExport(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const first, second = "200 left\n1 fire\n99 thrust\n", "1 fire\n300 right\n"
+	want := last(t, first+second, "sim --keys -")
+	last(t, first, "sim --keys - --save a.qsave")
+	loaded := last(t, second, "sim --keys - --load a.qsave --record a.qreplay --png a.png")
+	if verified := last(t, "", "verify a.qreplay"); loaded.Hash != want.Hash || verified.Hash != want.Hash {
+		t.Errorf("hashes %s and %s, want %s", loaded.Hash, verified.Hash, want.Hash)
+	}
+	picture, _ := os.ReadFile("a.png")
+	if img, err := png.Decode(bytes.NewReader(picture)); err != nil || img.Bounds().Dx() != 1024 {
+		t.Errorf("the picture: %v", err)
+	}
+
+	o := run("", "export a.qreplay a.gif --from 200 --to 323")
+	file, _ := os.ReadFile("a.gif")
+	movie, err := gif.DecodeAll(bytes.NewReader(file))
+	if err != nil || !strings.HasSuffix(o.err, "100%\n") {
+		t.Fatalf("%v, %+v", err, o)
+	}
+	if n := len(movie.Image); n*movie.Delay[0] != 201 || movie.LoopCount != 0 || bytes.Equal(movie.Image[0].Pix, movie.Image[n-1].Pix) {
+		t.Errorf("two seconds of play became %d frames of %d hundredths", n, movie.Delay[0])
+	}
+	if o := run("", "watch a.qreplay --mute"); o.window.Watch.Replay.Ticks != 601 || !o.window.Mute {
+		t.Errorf("the window got %+v", o.window)
+	}
+}
+
+func TestAnErrorIsOneLineAndAStatus(t *testing.T) {
+	t.Chdir(t.TempDir())
+	last(t, "", "sim --ticks 300 --record good")
+	forged, _ := replay.ReadFile("good")
+	forged.Score = 99_990
+	if err := replay.WriteFile("forged", forged); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		line   string
+		status int
+		want   string
+	}{
+		{"--nonsense", 2, "--nonsense"},
+		{"simulate", 2, "simulate"},
+		{"--coin dime", 2, `no coin called "dime" (try quarter,`},
+		{"sim --seed x", 2, "--seed"},
+		{"sim --ticks -1", 2, "--ticks"},
+		{"sim --option level=2", 2, `quarter has no option "level"`},
+		{"sim --load good --seed 2", 2, "from the save"},
+		{"sim --ticks 0 --save x", 2, "before the first tick"},
+		{"export good x --from 400", 2, "the replay has 300"},
+		{"export good good", 2, "would replace the replay"},
+		{"sim --keys -", 1, `standard input: line 2: "jump"`},
+		{"sim --keys \x1b[2J", 1, "?[2J: no such file"},
+		{"sim --load good", 1, "good: it is a replay, not a save"},
+		{"sim --ticks 1 --png no/x.png", 1, "no/x.png: no such file"},
+		{"verify .", 1, ".: is a directory"},
+		{"verify forged", 1, "forged: it disagrees at tick 300: the score is 0, but it claims 99990"},
+		{"watch forged", 1, "forged: it disagrees"},
+		{"--ghost good", 1, "has no ghost"},
+		{"--log no/log", 1, "no/log: no such file"},
+	} {
+		o := run("1\n2 jump", c.line)
+		if o.status != c.status || o.out != "" || o.window != nil || strings.Count(o.err, "\n") != 1 || !strings.Contains(o.err, c.want) {
+			t.Errorf("%q gave %+v, want status %d and %q", c.line, o, c.status, c.want)
+		}
+	}
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	for line, want := range map[string]string{"--help": "--ghost", "sim --help": "--trace", "verify -h": "<file>", "--version": "quarter " + release} {
+		if o := run("", line); o.status != 0 || o.window != nil || !strings.Contains(o.out, want) {
+			t.Errorf("%s gave %+v", line, o)
+		}
+	}
+}
+
+func TestScores(t *testing.T) {
+	if o := run("", "scores --json --data "+t.TempDir()); o.out != "[]\n" {
+		t.Errorf("with no scores: %+v", o)
+	}
+	const data = " --data ../store/testdata/v1"
+	var ranked []rankedScore
+	if err := json.Unmarshal([]byte(run("", "scores --json"+data).out), &ranked); err != nil || len(ranked) == 0 || ranked[0].Rank != 1 {
+		t.Fatalf("%v: %+v", err, ranked)
+	}
+	for _, s := range ranked {
+		if end := last(t, "", "verify "+s.Replay); end.Tick != s.Ticks || !strings.Contains(run("", "scores"+data).out, s.Result()) {
+			t.Errorf("%+v is not printed, or its replay ends as %+v", s, end)
+		}
+	}
+}
