@@ -1,6 +1,10 @@
 package objects
 
-import "github.com/quarter/quarter/space"
+import (
+	"fmt"
+
+	"github.com/quarter/quarter/space"
+)
 
 const (
 	rockMinSpeed = 3 * space.Px / 4  // per axis
@@ -96,6 +100,15 @@ func (a *Asteroid) Hit(other space.Object, t *space.Tick, tx *space.Transaction)
 		piece.arriving = 0
 		tx.Add(piece)
 	}
+}
+
+// Describe says what the rock is.
+func (a *Asteroid) Describe() string {
+	fate := "One hit and it is gone."
+	if a.size > Small {
+		fate = fmt.Sprintf("It drifts, and a hit breaks it into two %s ones.", a.size-1)
+	}
+	return fmt.Sprintf("A %s rock, worth %d points.\n%s", a.size, rockSizes[a.size].points, fate)
 }
 
 // State lists the rock's fields.

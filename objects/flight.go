@@ -10,4 +10,5 @@ func (f *Flight) Update(t *space.Tick, tx *space.Transaction) {
 	f.Start(t, tx)
 	tx.Add(NewScoreKeeper(0, Endless))
 	tx.Add(NewShipChecker(0, space.Centre()))
+	AddCrawl(tx, FlightKeys)
 }

@@ -25,10 +25,8 @@ func NewHeartbeat() *Heartbeat { return &Heartbeat{Body: space.Body{Cosmetic: tr
 // Update beats while there are rocks and a ship to fear them.
 func (h *Heartbeat) Update(t *space.Tick, _ *space.Transaction) {
 	h.waveAge++
-	for _, e := range t.Heard() {
-		if e.Kind == WaveBegan {
-			h.waveAge, h.wait = 0, 0
-		}
+	if t.Happened(WaveBegan) {
+		h.waveAge, h.wait = 0, 0
 	}
 	if t.Count(Rocks) == 0 || !anyShipAlive(t) {
 		return

@@ -19,11 +19,3 @@ const Dangers = Rocks | Saucers | SaucerShots
 
 // anyShipAlive reports whether a ship is flying or in hyperspace.
 func anyShipAlive(t *space.Tick) bool { return t.Count(Ships|Jumps) > 0 }
-
-// isClear reports whether nothing on the layers is within radius of p.
-func isClear(t *space.Tick, p space.Vec, radius space.Fixed, layers space.Layer) bool {
-	for range t.Near(p, radius, layers) {
-		return false
-	}
-	return true
-}

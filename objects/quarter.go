@@ -16,4 +16,5 @@ func (q *Quarter) Update(t *space.Tick, tx *space.Transaction) {
 	tx.Add(NewWaveMaker())
 	tx.Add(NewSaucerMaker())
 	tx.Add(NewHeartbeat())
+	AddCrawl(tx, FlightKeys)
 }

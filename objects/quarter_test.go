@@ -13,7 +13,7 @@ func TestAQuarterClearsTheMixAndAddsTheMakers(t *testing.T) {
 	if !tx.Clears() {
 		t.Error("the mix is not cleared")
 	}
-	wantKinds(t, "it adds", tx.Adds(), "score-keeper", "ship-checker", "wave-maker", "saucer-maker", "heartbeat")
+	wantKinds(t, "it adds", tx.Adds(), "score-keeper", "ship-checker", "wave-maker", "saucer-maker", "heartbeat", "crawl", "guide", "announcer")
 	if ships := rig.Of[*ScoreKeeper](tx.Adds())[0].tally.Ships; ships != 4 {
 		t.Errorf("it buys %d ships", ships)
 	}

@@ -1,6 +1,10 @@
 package objects
 
-import "github.com/quarter/quarter/space"
+import (
+	"fmt"
+
+	"github.com/quarter/quarter/space"
+)
 
 const (
 	saucerSpeed     = 2 * space.Px
@@ -97,6 +101,15 @@ func (s *Saucer) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
 		blast.points = points
 	}
 	tx.Add(blast)
+}
+
+// Describe says what the saucer is.
+func (s *Saucer) Describe() string {
+	habit := "It crosses once, and shoots at random."
+	if s.size == Small {
+		habit = "It aims at where you are, so keep moving."
+	}
+	return fmt.Sprintf("A %s saucer, worth %d points.\n%s", s.size, saucerSizes[s.size].points, habit)
 }
 
 // State lists the saucer's fields.

@@ -52,6 +52,7 @@ func (k *ScoreKeeper) add(points int, t *space.Tick) {
 	for ; !k.endless && earned < k.tally.Score/extraShipEvery; earned++ {
 		k.tally.Ships++
 		t.Emit(space.Event{Kind: ExtraShip, Pos: space.Centre(), Player: k.Player})
+		t.Emit(space.Event{Kind: space.Message, Text: "Extra ship"})
 	}
 }
 

@@ -99,6 +99,9 @@ func (s *Ship) Hit(_ space.Object, t *space.Tick, tx *space.Transaction) {
 	Wreck(&s.Body, t, tx)
 }
 
+// Describe says what the ship is, to the other player.
+func (s *Ship) Describe() string { return "Your partner, worth keeping.\nYou cannot hurt each other." }
+
 // State lists the ship's fields.
 func (s *Ship) State(state space.State) {
 	state.Look().Bool("thrusting", &s.thrusting)

@@ -1,6 +1,10 @@
 package objects
 
-import "github.com/quarter/quarter/space"
+import (
+	"fmt"
+
+	"github.com/quarter/quarter/space"
+)
 
 const (
 	firstWaveWait = 125 // ticks from the coin: two seconds after the ship
@@ -42,12 +46,15 @@ func (m *WaveMaker) Update(t *space.Tick, tx *space.Transaction) {
 		tx.Add(NewFairAsteroid(t))
 	}
 	t.Emit(space.Event{Kind: WaveBegan, Pos: space.Centre(), Value: m.wave})
+	if m.wave > 1 {
+		t.Emit(space.Event{Kind: space.Message, Text: fmt.Sprintf("Wave %d: %d rocks", m.wave, RocksInWave(m.wave))})
+	}
 }
 
 // NewFairAsteroid is NewEdgeAsteroid at least 150 px from every ship.
 func NewFairAsteroid(t *space.Tick) (rock *Asteroid) {
 	for range wavePlaces {
-		if rock = NewEdgeAsteroid(t.Rand()); isClear(t, rock.Pos, waveClearance, Ships|Jumps) {
+		if rock = NewEdgeAsteroid(t.Rand()); !t.AnyNear(rock.Pos, waveClearance, Ships|Jumps) {
 			break
 		}
 	}

@@ -8,6 +8,9 @@ const (
 	CoinDropped EventKind = "coin" // Text is the coin's name
 	GameWon     EventKind = "won"
 	GameLost    EventKind = "lost"
+	// Message asks for Text to be shown to the player. It may have line breaks,
+	// and name keys by placeholders such as {fire}.
+	Message EventKind = "message"
 )
 
 // Event is something that happened. Sound, the log and the screens read a

@@ -102,6 +102,15 @@ func (p Pen) Loop(points ...Point) {
 	}
 }
 
+// Circle draws a circle round the origin.
+func (p Pen) Circle(radius float64) {
+	const sides = 32
+	sin, cos := math.Sincos(2 * math.Pi / sides)
+	for i := range sides {
+		p.Turned(float64(i)/sides).Line(Point{radius, 0}, Point{radius * cos, radius * sin})
+	}
+}
+
 // Text writes upright text whose capitals are size pixels high. A name in
 // braces, such as {fire} or {p2.left}, is drawn as the player's key.
 func (p Pen) Text(at Point, size float64, align Align, text string) {

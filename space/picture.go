@@ -1,5 +1,7 @@
 package space
 
+import "slices"
+
 // Drawer is an object that can be seen.
 type Drawer interface {
 	// Draw draws the object and changes nothing. The pen starts at the body's
@@ -69,7 +71,7 @@ type Picture struct {
 
 // Draw replaces the picture's contents with the mix.
 func (m *Mix) Draw(p *Picture) {
-	p.Strokes, p.Labels, p.letters = p.Strokes[:0], p.Labels[:0], p.letters[:0]
+	p.Strokes, p.Labels, p.letters = slices.Grow(p.Strokes[:0], 1024), p.Labels[:0], p.letters[:0]
 	for i, o := range m.objects {
 		b := m.bodies[i]
 		if d, ok := o.(Drawer); ok && (p.Only == 0 || b.Layer&p.Only != 0) {

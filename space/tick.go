@@ -2,6 +2,7 @@ package space
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/quarter/quarter/input"
@@ -53,6 +54,11 @@ func (t *Tick) Emit(e Event) {
 // Heard returns the events of the previous tick.
 func (t *Tick) Heard() []Event { return t.mix.heard }
 
+// Happened reports whether the previous tick had an event of a kind.
+func (t *Tick) Happened(kind EventKind) bool {
+	return slices.ContainsFunc(t.mix.heard, func(e Event) bool { return e.Kind == kind })
+}
+
 // Phase says whether the game is still on.
 func (t *Tick) Phase() Phase { return t.mix.phase }
 
@@ -92,4 +98,12 @@ func (t *Tick) Near(p Vec, radius Fixed, layers Layer) iter.Seq[Object] {
 			}
 		}
 	}
+}
+
+// AnyNear reports whether Near would yield anything.
+func (t *Tick) AnyNear(p Vec, radius Fixed, layers Layer) bool {
+	for range t.Near(p, radius, layers) {
+		return true
+	}
+	return false
 }

@@ -3,9 +3,11 @@ package screens
 import (
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/controls"
 	"github.com/quarter/quarter/cmd/internal/store"
+	"github.com/quarter/quarter/objects/crawl"
 )
 
 // pause is the menu over a stopped game.
@@ -23,7 +25,11 @@ func (p *pause) Enter() {
 		items = append(items, item{label: "Undo restart", about: "Back to: " + summary(kept.Header), do: func() { p.load(store.Kept) }})
 	}
 	items = append(items, item{label: "Retry this game", about: "From the start, with the same seed: " + fmt.Sprint(p.session.Stamp.Seed), do: p.retry})
-	p.set(append(append(items, p.stageItems()...),
+	items = append(items, p.stageItems()...)
+	if lines := crawl.History(p.session.Mix); len(lines) > 0 {
+		items = append(items, item{label: "Messages", do: func() { p.open(newHistory(p.App, lines)) }})
+	}
+	p.set(append(items,
 		item{label: "Save game", do: p.askToSave},
 		item{label: "Load game", do: p.askToLoad},
 		item{label: "Settings", do: func() { p.open(newSettings(p.App)) }},
@@ -62,4 +68,15 @@ func (p *pause) press(k controls.Press) {
 		return
 	}
 	p.dialog.press(k)
+}
+
+// newHistory returns the crawl's history as a still page.
+func newHistory(a *App, lines []string) *dialog {
+	const room = 21 // lines
+	if len(lines) > room {
+		lines = slices.Concat(lines[:3], []string{"..."}, lines[len(lines)-room+4:])
+	}
+	d := newDialog(a, "messages", "MESSAGES", lines...)
+	d.hints = "{back} back"
+	return &d
 }
