@@ -4,6 +4,7 @@ package catalog
 
 import (
 	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/objects/school"
 	"github.com/quarter/quarter/space"
 )
 
@@ -13,6 +14,12 @@ func Games() []Game {
 		{
 			Name: "quarter", Title: "Play", About: "Four ships, and wave after wave of rocks.",
 			Coin: func(c space.Coin) space.Object { return &objects.Quarter{Coin: c} },
+		},
+		{
+			Name: "school", Title: "Flight School", About: "Learn every control in five minutes, by using it.",
+			Coin:    func(c space.Coin) space.Object { return &school.School{Coin: c} },
+			Options: []Option{{Name: "lesson", Question: "Which lesson?", Choices: lessons(), Stages: true}},
+			Ranking: Unranked,
 		},
 		{
 			Name: "flight", Title: "Free flight", About: "One ship and an empty sky, for practice.",
@@ -25,4 +32,11 @@ func Games() []Game {
 // Attract returns the game that plays behind the title.
 func Attract() Game {
 	return Game{Name: "attract", Ranking: Unranked, Coin: func(c space.Coin) space.Object { return &objects.Attract{Coin: c} }}
+}
+
+func lessons() (choices []Choice) {
+	for name, title := range school.Lessons {
+		choices = append(choices, Choice{Value: name, Label: title})
+	}
+	return choices
 }
