@@ -26,11 +26,11 @@ var rockSizes = [...]struct {
 // Asteroid is a rock. Whatever hits it, it breaks into two of the next size down.
 type Asteroid struct {
 	space.Body
-	size Size
 	// seed decides how the rock will break, so that its pieces do not depend on
 	// when it is hit or on anything else that has happened.
 	seed     space.Rand
-	arriving int // ticks left of fading in
+	size     Size
+	arriving int8 // ticks left of fading in
 }
 
 func init() { space.Register[Asteroid]("asteroid") }
@@ -115,7 +115,7 @@ func (a *Asteroid) Describe() string {
 func (a *Asteroid) State(s space.State) {
 	a.size.state(s)
 	s.Rand("seed", &a.seed)
-	s.Look().Count("arriving", &a.arriving)
+	space.Int(s.Look(), "arriving", &a.arriving, 0, rockFadeIn)
 }
 
 // rockOutlines are 16 units across and hug the octagon that is hit.

@@ -12,6 +12,7 @@ const (
 	Jumped      space.EventKind = "hyperspace"  // Player's ship went into hyperspace
 	ShipLost    space.EventKind = "ship-lost"   // Player's ship was destroyed
 	ExtraShip   space.EventKind = "extra-ship"  // Player earned a ship
+	Recalled    space.EventKind = "recall"      // Player's ship is to stop at Pos, pointing up
 	WaveBegan   space.EventKind = "wave"        // Value is its number
 	RockBroken  space.EventKind = "rock-broken" // Value is the rock's Size
 	SaucerFired space.EventKind = "saucer-fire"
@@ -34,4 +35,14 @@ func award(t *space.Tick, by space.Object, at space.Vec, points int) (scored boo
 		t.Emit(space.Event{Kind: Scored, Pos: at, Player: b.Player, Value: points})
 	}
 	return scored
+}
+
+// recall returns where a player's ship has been called to, if it has.
+func recall(t *space.Tick, player int) (space.Vec, bool) {
+	for _, e := range t.Heard() {
+		if e.Kind == Recalled && e.Player == player {
+			return e.Pos, true
+		}
+	}
+	return space.Vec{}, false
 }

@@ -19,7 +19,7 @@ func farRocks(n int) (rocks []space.Object) {
 	return rocks
 }
 
-func shotFrom(o space.Object) *Missile { return newMissile(space.BodyOf(o), 0, 0) }
+func shotFrom(o space.Object) *Missile { return NewMissile(space.BodyOf(o), 0, 0) }
 
 func newShip() *Ship { return NewShip(0, space.Centre()) }
 

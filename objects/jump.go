@@ -44,6 +44,9 @@ func arrival(r *space.Rand, size space.Fixed) space.Fixed {
 }
 
 func (j *jump) Update(t *space.Tick, tx *space.Transaction) {
+	if home, called := recall(t, j.Player); called {
+		j.Pos, j.Heading, j.wait = home, space.Up, 1
+	}
 	if j.wait--; j.wait > 0 {
 		return
 	}

@@ -5,8 +5,11 @@ import (
 	"github.com/quarter/quarter/space"
 )
 
-// FlightKeys is an opening line that names the first player's keys.
-const FlightKeys = "{left} {right} turn  {thrust} thrust  {fire} fire  {hyperspace} jump"
+// Opening lines that name each player's keys.
+const (
+	secondFlightKeys = "{p2.left} {p2.right} turn  {p2.thrust} thrust  {p2.fire} fire  {p2.hyperspace} jump"
+	FlightKeys       = "{left} {right} turn  {thrust} thrust  {fire} fire  {hyperspace} jump"
+)
 
 // AddCrawl gives a game its messages, with an opening one that the history
 // button can always play again, and answers to the query button.

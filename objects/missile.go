@@ -17,10 +17,12 @@ type Missile struct {
 
 func init() { space.Register[Missile]("missile") }
 
-func newMissile(from *space.Body, aim space.Angle, now int) *Missile {
+// NewMissile returns a shot fired on tick now. One from a body on the Saucers
+// layer strikes rocks and ships; any other is its player's, and strikes rocks and saucers.
+func NewMissile(from *space.Body, aim space.Angle, now int) *Missile {
 	m := &Missile{life: missileLife + (4-now%4)%4}
 	m.Player, m.Layer, m.Strikes = from.Player, Shots, Rocks|Saucers
-	if from.Layer == Saucers {
+	if from.Layer&Saucers != 0 {
 		m.Layer, m.Strikes = SaucerShots, Rocks|Ships
 	}
 	m.Vel = from.Vel.Add(aim.Vec(missileSpeed)).Limit(missileTopSpeed)

@@ -66,7 +66,7 @@ func (s *Saucer) Update(t *space.Tick, tx *space.Transaction) {
 		return
 	}
 	if ship := s.nearestShip(t); ship != nil {
-		tx.Add(newMissile(&s.Body, s.aim(ship, t), t.Now()))
+		tx.Add(NewMissile(&s.Body, s.aim(ship, t), t.Now()))
 		t.Emit(space.Event{Kind: SaucerFired, Pos: s.Pos})
 	}
 }

@@ -72,10 +72,7 @@ func bestScore(t *space.Tick) (best int) {
 
 // State lists the keeper's fields.
 func (k *ScoreKeeper) State(s space.State) {
-	s.Count("score", &k.tally.Score)
-	s.Count("ships", &k.tally.Ships)
-	s.Count("shots", &k.tally.Shots)
-	s.Count("hits", &k.tally.Hits)
+	s.Tally("", &k.tally)
 	s.Bool("endless", &k.endless)
 }
 

@@ -38,9 +38,13 @@ func NewShip(player int, pos space.Vec) *Ship {
 // Update obeys the buttons, in the cabinet's order.
 func (s *Ship) Update(t *space.Tick, tx *space.Transaction) {
 	s.age++
+	if home, called := recall(t, s.Player); called {
+		s.Pos, s.Vel, s.Heading, s.Spin, s.age = home, space.Vec{}, space.Up, 0, 0
+		return
+	}
 	held, pressed := t.Held(s.Player), t.Pressed(s.Player)
 	if pressed.Has(input.Fire) && s.shotsInFlight(t) < shipShots {
-		tx.Add(newMissile(&s.Body, s.Heading, t.Now()))
+		tx.Add(NewMissile(&s.Body, s.Heading, t.Now()))
 		t.Emit(s.event(Fired))
 	}
 	if pressed.Has(input.Hyperspace) {
@@ -49,7 +53,7 @@ func (s *Ship) Update(t *space.Tick, tx *space.Transaction) {
 		t.Emit(s.event(Jumped))
 		return
 	}
-	s.turn(held)
+	s.Spin = Turn(held) * shipTurn
 	s.drive(held.Has(input.Thrust), t)
 }
 
@@ -62,15 +66,15 @@ func (s *Ship) shotsInFlight(t *space.Tick) (n int) {
 	return n
 }
 
-func (s *Ship) turn(held input.Buttons) {
+// Turn returns 1 for a turn to the left, -1 for the right, or 0. Left wins if both are held.
+func Turn(held input.Buttons) int8 {
 	switch {
 	case held.Has(input.Left):
-		s.Spin = shipTurn
+		return 1
 	case held.Has(input.Right):
-		s.Spin = -shipTurn
-	default:
-		s.Spin = 0
+		return -1
 	}
+	return 0
 }
 
 func (s *Ship) drive(thrust bool, t *space.Tick) {

@@ -3,7 +3,7 @@ package objects
 import "github.com/quarter/quarter/space"
 
 // Size is how big a rock, a saucer or an explosion is.
-type Size int
+type Size int8
 
 // The sizes. Saucers are Small or Large.
 const (

@@ -208,3 +208,29 @@ func Example() {
 	// 3 2
 	// 4 5
 }
+
+func TestBodiesStayInStepWithObjectsThroughAnyChanges(t *testing.T) {
+	random, balls := space.Rand(1), make([]space.Object, 8)
+	for i := range balls {
+		balls[i] = newBall("", 1, 0)
+	}
+	churn := &probe{}
+	m := start(space.NewMix(), churn)
+	churn.do = func(tick *space.Tick, tx *space.Transaction) {
+		want := slices.DeleteFunc(slices.Clone(m.Objects()), func(o space.Object) bool { return o == churn })
+		if got := slices.Collect(tick.All(1)); !slices.Equal(got, want) {
+			t.Fatalf("on tick %d the bodies give %v, the objects %v", tick.Now(), got, want)
+		}
+		for range random.IntN(4) {
+			tx.Add(balls[random.IntN(8)])
+			tx.Remove(balls[random.IntN(8)])
+		}
+		if random.Chance(1, 10) {
+			tx.Clear()
+			tx.Add(churn)
+		}
+	}
+	for range 2000 {
+		m.Step(input.Held{})
+	}
+}

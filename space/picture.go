@@ -71,7 +71,7 @@ type Picture struct {
 
 // Draw replaces the picture's contents with the mix.
 func (m *Mix) Draw(p *Picture) {
-	p.Strokes, p.Labels, p.letters = slices.Grow(p.Strokes[:0], 1024), p.Labels[:0], p.letters[:0]
+	p.Strokes, p.Labels, p.letters = slices.Grow(p.Strokes[:0], 1024), slices.Grow(p.Labels[:0], 64), slices.Grow(p.letters[:0], 2048)
 	for i, o := range m.objects {
 		b := m.bodies[i]
 		if d, ok := o.(Drawer); ok && (p.Only == 0 || b.Layer&p.Only != 0) {

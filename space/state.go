@@ -63,6 +63,15 @@ func (s State) Rand(name string, v *Rand) {
 	*v = Rand(n)
 }
 
+// Tally visits a player's counts, under names that begin with prefix.
+func (s State) Tally(prefix string, v *Tally) {
+	s.prefix += prefix
+	s.Count("score", &v.Score)
+	s.Count("ships", &v.Ships)
+	s.Count("shots", &v.Shots)
+	s.Count("hits", &v.Hits)
+}
+
 // Text visits wording, which is never hashed.
 func (s State) Text(name string, v *string) { *v = s.text(s.prefix+name, *v) }
 

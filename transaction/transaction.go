@@ -7,6 +7,8 @@
 // keeps its order and never holds a member twice.
 package transaction
 
+import "slices"
+
 // Mark is embedded in every member. Apply makes its notes there instead of in
 // a map, and wipes them before it returns, so a member may be in many lists.
 type Mark struct{ leaving, joining bool }
@@ -52,7 +54,7 @@ func (tx *Transaction[T]) Apply(list []T) []T {
 		return list
 	}
 	if tx.clear {
-		list = truncate(list, 0)
+		list = emptied(list)
 	}
 	for _, m := range tx.removes {
 		m.mark().leaving = true
@@ -61,15 +63,13 @@ func (tx *Transaction[T]) Apply(list []T) []T {
 		m.mark().joining = true
 	}
 
-	kept := 0
-	for _, m := range list {
-		if mark := m.mark(); !mark.leaving {
+	list = slices.DeleteFunc(list, func(m T) bool {
+		mark := m.mark()
+		if mark.joining && !mark.leaving {
 			mark.joining = false // it is here already
-			list[kept] = m
-			kept++
 		}
-	}
-	list = truncate(list, kept)
+		return mark.leaving
+	})
 
 	for _, m := range tx.removes {
 		m.mark().leaving = false
@@ -80,12 +80,12 @@ func (tx *Transaction[T]) Apply(list []T) []T {
 			list = append(list, m)
 		}
 	}
-	tx.adds, tx.removes, tx.clear = truncate(tx.adds, 0), truncate(tx.removes, 0), false
+	tx.adds, tx.removes, tx.clear = emptied(tx.adds), emptied(tx.removes), false
 	return list
 }
 
-// truncate shortens list to n members and lets the collector have the rest.
-func truncate[T Member](list []T, n int) []T {
-	clear(list[n:])
-	return list[:n]
+// emptied keeps a list's storage, and lets the collector have its members.
+func emptied[T Member](list []T) []T {
+	clear(list)
+	return list[:0]
 }

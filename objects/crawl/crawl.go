@@ -25,8 +25,8 @@ const (
 
 // The crawl rises in the bottom left corner, away from where ships appear.
 const (
-	left, bottom = 36.0, 96.0
-	pitch        = 26.0 // px between lines
+	left, bottom = 36.0, 44.0
+	pitch        = 28.0 // px between lines
 	textSize     = 15
 	lifeTicks    = 7 * lineTicks
 	fadeInTicks  = 12.0

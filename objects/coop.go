@@ -1,0 +1,23 @@
+package objects
+
+import "github.com/quarter/quarter/space"
+
+// Coop is the coin of the main game for two ships at once.
+type Coop struct{ space.Coin }
+
+// Update is a Quarter's, with a keeper and a checker for each player.
+func (c *Coop) Update(t *space.Tick, tx *space.Transaction) {
+	c.Start(t, tx)
+	for player, x := range [...]int{452, 572} {
+		tx.Add(NewScoreKeeper(player, StartingShips))
+		tx.Add(NewShipChecker(player, space.At(x, 384)))
+	}
+	tx.Add(NewWaveMaker())
+	tx.Add(NewSaucerMaker())
+	tx.Add(NewHeartbeat())
+	if c.Stamp.Options["partner"] == "computer" {
+		AddCrawl(tx, FlightKeys)
+	} else {
+		AddCrawl(tx, "1:  "+FlightKeys, "2:  "+secondFlightKeys)
+	}
+}

@@ -1,0 +1,29 @@
+// Package duel is two ships round a star, after Spacewar! (1962). Its figures
+// began as that game's, and were tuned for rounds of 15 to 60 seconds;
+// docs/rules.md has both.
+package duel
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+// Duel is the coin. Its option "level" is 0 for two players; with any other,
+// the second ship is the computer's, and its win is the player's loss.
+type Duel struct{ space.Coin }
+
+// Update clears the mix and seeds the star and a referee, who brings the ships.
+func (d *Duel) Update(t *space.Tick, tx *space.Transaction) {
+	d.Start(t, tx)
+	level := d.Stamp.Options["level"]
+	solo := level != "" && level != "0"
+	tx.Add(newStar())
+	tx.Add(&referee{solo: solo})
+	opening := []string{"First to five rounds. Mind the star."}
+	if solo {
+		opening = append(opening, objects.FlightKeys)
+	}
+	objects.AddCrawl(tx, opening...)
+}
+
+func point(x, y float64) space.Point { return space.Point{X: x, Y: y} }

@@ -1,0 +1,60 @@
+package duel
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+// hulls are a dart and a moth: they differ in shape, not only in ink.
+var hulls = [...][]space.Point{
+	{point(17, 0), point(8, 3), point(-5, 3), point(-11, 8), point(-9, 0), point(-11, -8), point(-5, -3), point(8, -3)},
+	{point(14, 0), point(3, 4), point(2, 11), point(-9, 10), point(-5, 4), point(-9, 0), point(-5, -4), point(-9, -10), point(2, -11), point(3, -4)},
+}
+
+// Draw shows the ship and its gauges.
+func (s *Ship) Draw(p space.Pen) {
+	p = p.In(space.PlayerInk(s.Player))
+	s.drawGauges(p)
+	switch {
+	case s.Layer == objects.Jumps:
+	case s.jumping > rechargeTicks:
+		p.Dot(space.Point{})
+		p.Dim(0.6).Circle(12 + float64(s.jumping-rechargeTicks))
+	default:
+		p.Loop(hulls[s.Player]...)
+	}
+	if s.thrusting {
+		objects.DrawFlame(p.At(point(-10, 0)), s.fuel)
+	}
+}
+
+func (s *Ship) drawGauges(p space.Pen) {
+	const width = 128.0
+	p = p.Overlay().At(point([...]float64{36, 762}[s.Player], 676))
+	label := func(y float64, text string) { p.Dim(0.75).Text(point(0, y), 12, space.AlignLeft, text) }
+
+	label(0, "FUEL")
+	p.Dim(0.4).Loop(point(98, 0), point(98+width, 0), point(98+width, 12), point(98, 12))
+	for y := 3.0; y < 10 && s.fuel > 0; y += 2 {
+		p.Line(point(100, y), point(100+(width-4)*float64(s.fuel)/fullTank, y))
+	}
+
+	label(-22, "TORPS")
+	rack := p
+	if s.reload > 0 {
+		rack = p.Dim(0.5)
+	}
+	for i := range s.torpedoes {
+		x := 100 + width/torpedoes*float64(i)
+		rack.Line(point(x, -22), point(x, -10))
+	}
+
+	label(-44, "JUMP")
+	if s.jumping > 0 {
+		p.Dim(0.5).Text(point(98, -44), 12, space.AlignLeft, "charging")
+	} else {
+		p.Text(point(98, -44), 12, space.AlignLeft, jumpRisks[min(s.jumps, fatalJump-1)])
+	}
+}
+
+var jumpRisks = [fatalJump]string{"risk 1 in 8", "risk 2 in 8", "risk 3 in 8", "risk 4 in 8", "risk 5 in 8", "risk 6 in 8", "risk 7 in 8", "fatal"}
