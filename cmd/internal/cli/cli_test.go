@@ -57,9 +57,9 @@ func last(t *testing.T, stdin, line string) report.State {
 }
 
 func TestSimPrintsTheStateInItsFixedForm(t *testing.T) {
-	got := run("2\n1\n1 fire", "sim --coin flight --keys -").out
+	got := run("5\n1 fire", "sim --coin flight --keys -").out
 	got = regexp.MustCompile(`"hash":"[0-9a-f]{16}"|"id":\d+`).ReplaceAllString(got, "_")
-	want := `{"tick":4,_,"phase":"playing","wave":0,"players":[{"score":0,"ships":1}],"objects":[` +
+	want := `{"tick":6,_,"phase":"playing","wave":0,"players":[{"score":0,"ships":1}],"objects":[` +
 		`{_,"kind":"ship","player":1,"x":512,"y":384,"vx":0,"vy":0,"heading":64},` +
 		`{_,"kind":"missile","player":1,"x":512,"y":403.9375,"vx":0,"vy":7.9375}],"events":[{"kind":"fire"}]}` + "\n"
 	if got != want {
@@ -175,6 +175,34 @@ func TestScores(t *testing.T) {
 	for _, s := range ranked {
 		if end := last(t, "", "verify "+s.Replay); end.Tick != s.Ticks || !strings.Contains(run("", "scores"+data).out, s.Result()) {
 			t.Errorf("%+v is not printed, or its replay ends as %+v", s, end)
+		}
+	}
+}
+
+func TestThePilotFliesEveryShipThatHasNoScript(t *testing.T) {
+	for _, c := range []struct {
+		keys, line string
+		scoring    [2]bool
+	}{
+		{"", "--pilot", [2]bool{true, true}},
+		{"1 left", "--pilot", [2]bool{false, true}},
+		{"1 p2.left", "--pilot", [2]bool{true, false}},
+		{"", "--option partner=computer", [2]bool{false, true}},
+	} {
+		p := last(t, c.keys, "sim --coin coop --keys - --ticks 220 "+c.line).Players
+		if [2]bool{p[0].Score > 0, p[1].Score > 0} != c.scoring {
+			t.Errorf("%q with %s: %+v", c.keys, c.line, p)
+		}
+	}
+}
+
+func TestAPilotedGameGoesOnFromASaveAsItWouldHave(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, coin := range []string{"quarter", "duel --option level=1"} {
+		last(t, "", "sim --pilot --ticks 777 --save a --coin "+coin)
+		got, want := last(t, "", "sim --pilot --ticks 500 --load a --record b"), last(t, "", "sim --pilot --ticks 1277 --coin "+coin)
+		if r, _ := replay.ReadFile("b"); got.Hash != want.Hash || !r.Marks.Computer {
+			t.Errorf("%s: %s, want %s; marks %q", coin, got.Hash, want.Hash, r.Marks)
 		}
 	}
 }

@@ -6,12 +6,14 @@ import (
 	"io"
 
 	"github.com/quarter/quarter/cmd/internal/atomicfile"
+	"github.com/quarter/quarter/cmd/internal/pilot"
 	"github.com/quarter/quarter/cmd/internal/replay"
 	"github.com/quarter/quarter/cmd/internal/report"
 	"github.com/quarter/quarter/cmd/internal/session"
 	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/cmd/internal/vector"
 	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
 )
 
@@ -20,6 +22,7 @@ const anHour = 221_484 // ticks
 type simCommand struct {
 	coinFlags
 	Keys   string  `placeholder:"FILE" help:"A key script, or - for standard input."`
+	Pilot  bool    `help:"Let the computer fly every ship that has no key script."`
 	Ticks  *uint32 `placeholder:"N" help:"How many ticks to play. The default is to the end of the script, or else of the game."`
 	Trace  bool    `help:"Print the state after every tick."`
 	Load   string  `placeholder:"FILE" help:"Go on from a save."`
@@ -79,7 +82,7 @@ func (c simCommand) play(p Program, s *session.Session, script input.Script, out
 	} else if c.Keys != "" {
 		limit = int64(script.Ticks())
 	}
-	keys := script.Reader()
+	keys, pilots := script.Reader(), c.pilots(s, script)
 	for ; limit > 0 && (!untilOver || s.Mix.Phase() == space.Playing); limit-- {
 		held, quarter := keys.Next()
 		if quarter {
@@ -88,14 +91,34 @@ func (c simCommand) play(p Program, s *session.Session, script input.Script, out
 				return nil, err
 			}
 			s = session.Start(s.Mix, p.Games[0], stamp)
+			pilots = c.pilots(s, script)
 		}
-		if s.Step(held); c.Trace {
+		if s.Step(s.Piloted(held, pilots)); c.Trace {
 			if err := report.Write(out, s.Mix); err != nil {
 				return nil, err
 			}
 		}
 	}
 	return s, nil
+}
+
+// pilots returns the computer's level for each ship. A ship has a key script if
+// any of its buttons is in the script, and then the script flies it.
+func (c simCommand) pilots(s *session.Session, script input.Script) session.Pilots {
+	var scripted input.Held
+	for _, run := range script {
+		scripted[0], scripted[1] = scripted[0]|run.Held[0], scripted[1]|run.Held[1]
+	}
+	levels := s.Pilots()
+	for player := range levels {
+		switch {
+		case scripted[player] != 0:
+			levels[player] = 0
+		case c.Pilot && levels[player] == 0 && (player == 0 || s.Game.Seats != catalog.Alone):
+			levels[player] = pilot.Best
+		}
+	}
+	return levels
 }
 
 func (c simCommand) writeFiles(s *session.Session) error {

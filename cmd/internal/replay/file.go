@@ -127,7 +127,7 @@ func (r *Replay) check() error {
 		return fmt.Errorf("it claims %d ticks but has buttons for %d", r.Ticks, r.Buttons.Ticks())
 	case len(r.Hashes) != r.Ticks/HashEvery:
 		return fmt.Errorf("it has %d hashes where its length needs %d", len(r.Hashes), r.Ticks/HashEvery)
-	case r.Score < 0 || r.Score > maxScore || r.Wave < 0 || r.Wave > r.Ticks:
+	case r.Score < 0 || r.Score > maxScore || r.Wave < 0 || r.Wave > input.MaxScriptTicks:
 		return fmt.Errorf("its score of %d or its wave of %d is out of range", r.Score, r.Wave)
 	case r.Phase != space.Playing && r.Phase != space.Won && r.Phase != space.Lost:
 		return fmt.Errorf("%.30q is not a phase", r.Phase)

@@ -135,7 +135,7 @@ func (a *App) autosave(places ...store.Place) {
 
 // putAway is for leaving a game unfinished: it autosaves, and keeps the replay.
 func (a *App) putAway(places ...store.Place) {
-	if a.flow != flow.Playing {
+	if a.flow != flow.Playing || a.session.Mix.Now() == 1 { // a game that has not moved has nothing to lose
 		return
 	}
 	a.autosave(places...)

@@ -76,7 +76,7 @@ func (p *play) update(dt time.Duration) {
 	p.hands.HoldToFire = p.Settings.HoldToFire
 	for n := p.clock.Advance(dt, float64(p.Settings.Speed)/100); n > 0 && s.Mix.Phase() == space.Playing; n-- {
 		s.Marks.Assisted = s.Marks.Assisted || p.Settings.Assisted()
-		s.Step(p.hands.Next(p.controls))
+		s.Step(s.Piloted(p.hands.Next(p.controls), s.Pilots()))
 		p.hear(s.Mix)
 		p.ghost.follow(s.Mix)
 		if slices.ContainsFunc(s.Mix.Events(), func(e space.Event) bool { return e.Kind == objects.WaveBegan }) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/controls"
 	"github.com/quarter/quarter/cmd/internal/pace"
+	"github.com/quarter/quarter/cmd/internal/pilot"
 	"github.com/quarter/quarter/cmd/internal/store"
 	"github.com/quarter/quarter/cmd/internal/vector"
 	"github.com/quarter/quarter/input"
@@ -23,6 +24,7 @@ type title struct {
 	menu
 	clock  pace.Clock
 	age    time.Duration
+	flown  input.Held
 	banner string
 	table  table
 }
@@ -45,7 +47,7 @@ func (t *title) Enter() {
 		if _, teaches := stagesOf(game); teaches && len(profile.Passed) == 0 {
 			it.do = func() { t.askOptions(game, nil, nil) } // a newcomer begins at the beginning
 			if len(scores) == 0 && saved == nil {
-				it.value = "< new? start here"
+				it.value = "new? start here"
 			}
 		}
 		if items = append(items, it); i == 0 && saved != nil {
@@ -89,7 +91,8 @@ func (t *title) press(p controls.Press) {
 func (t *title) update(dt time.Duration) {
 	t.age += dt
 	for range t.clock.Advance(dt, 1) {
-		t.session.Mix.Step(input.Held{})
+		t.flown[0] = pilot.Fly(t.session.Mix, 0, pilot.Best, t.flown[0])
+		t.session.Mix.Step(t.flown)
 	}
 }
 
@@ -110,14 +113,14 @@ func (t *title) draw(c *vector.Canvas) {
 	c.Text(middle, 550, centred(itemSize, pulse), prompt)
 
 	top := 478 - rowPitch*float64(max(11-t.rows(), 0))/3
-	t.menu.draw(c, 110, 490, top)
+	t.menu.draw(c, 100, 488, top)
 	c.Text(middle, 62, centred(bodySize, soft), t.about())
 	if len(t.table) > 0 && t.age/titleTurn%2 == 1 {
 		c.Text(736, top, centred(itemSize, 1), "HIGH SCORES")
 		t.table.draw(c, 520, top-64, 0.8, -1)
 		c.Text(middle, 22, centred(smallSize, soft), "{left} {right} turn     {thrust} thrust     {fire} fire     {hyperspace} hyperspace")
 	} else {
-		drawKeys(c, 590, top)
+		drawKeys(c, 606, top)
 	}
 }
 

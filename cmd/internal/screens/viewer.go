@@ -141,7 +141,10 @@ func (v *viewer) draw(c *vector.Canvas) {
 	if v.still() {
 		lag, state = 0, "paused"
 	}
+	quiet := c.Quiet
+	c.Quiet = true // the timeline is where the crawl begins
 	c.Mix(v.tape.Mix, lag, 1)
+	c.Quiet = quiet
 	c.Text(middle, 736, centred(smallSize, soft), "REPLAY")
 
 	const from, to, y = 40.0, vector.Width - 40, 50.0

@@ -105,6 +105,3 @@ func GameOf(games []catalog.Game, stamp space.Stamp) (catalog.Game, error) {
 	}
 	return game, game.Check(stamp)
 }
-
-// Alone reports whether one person is playing, and so has both sets of keys.
-func (s *Session) Alone() bool { return s.Game.Seats == catalog.Alone }

@@ -2,6 +2,7 @@ package sound
 
 import (
 	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/objects/duel"
 	"github.com/quarter/quarter/objects/school"
 	"github.com/quarter/quarter/space"
 )
@@ -51,6 +52,7 @@ var sounds = map[space.EventKind][]sound{
 	space.CoinDropped: {append(
 		tune(note{seconds: 0.14, level: 0.16}, 0.06, 2960, 3520, 3140),
 		note{delay: 0.19, seconds: 0.12, level: 0.35, from: 220, to: 110, edge: 2})},
+	duel.Burst:     {blast(0.3, 0.22, 2400, 900)},
 	school.Passed:  {tune(note{seconds: 0.3, level: 0.2, edge: 1}, 0.1, 659, 988)},
 	space.GameWon:  {tune(note{seconds: 0.45, level: 0.2, edge: 2}, 0.13, 392, 523, 659, 784, 1047)},
 	space.GameLost: {tune(note{seconds: 0.6, level: 0.24, edge: 2}, 0.26, 220, 185, 147, 110)},

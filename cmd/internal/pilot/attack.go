@@ -1,0 +1,112 @@
+package pilot
+
+import (
+	"math"
+	"math/cmplx"
+
+	"github.com/quarter/quarter/input"
+)
+
+// passes returns when something at d, moving at vel, comes closest within limit ticks, and how close.
+func passes(d, vel vec, limit float64) (ticks, miss float64) {
+	ticks = min(max(-dot(d, vel)/(dot(vel, vel)+1e-9), 0), limit)
+	return ticks, length(d + times(vel, ticks))
+}
+
+// meets is passes for a shot and a thing, by whichever way round the torus the shot is heading.
+func (v *view) meets(from, vel vec, t *thing, limit float64) (ticks, miss float64) {
+	closing := t.vel - vel
+	halfway := times(closing, limit/2)
+	d := shortest(t.pos-from+halfway) - halfway
+	ticks, miss = passes(d, closing, limit)
+	if t.acc != 0 { // follow its fall, by aiming for where that takes it
+		for range 2 {
+			ticks, miss = passes(d+times(t.acc, ticks*ticks/2), closing, limit)
+		}
+	}
+	return ticks, miss
+}
+
+// firstHit returns the target that a shot would hit first, or nil.
+func (v *view) firstHit(from, vel vec, limit, slack float64) (first *thing, when float64) {
+	when = math.Inf(1)
+	for i := range v.things {
+		t := &v.things[i]
+		if t.worth == 0 {
+			continue
+		}
+		if ticks, miss := v.meets(from, vel, t, limit); miss < t.radius*slack && ticks < when && (t.doomedIn == 0 || t.splits || ticks < t.doomedIn) {
+			first, when = t, ticks
+		}
+	}
+	return first, when
+}
+
+// markDoomed notes what the shots in flight will hit, so as not to waste more on it.
+func (v *view) markDoomed() {
+	if v.gravity > 0 {
+		return // a rival may dodge
+	}
+	for _, shot := range v.things {
+		if shot.mine {
+			flown := length(shot.pos) / v.shotSpeed // as near as one can tell by looking
+			if t, ticks := v.firstHit(shot.pos, shot.vel, max(v.shotLife-flown, 0), 0.95); t != nil && t.doomedIn == 0 && t.worth < 100 {
+				t.doomedIn = ticks + 1
+			}
+		}
+	}
+}
+
+func (v *view) shotWouldHit() bool {
+	nose := direction(v.heading + v.aimError)
+	slack := 0.95
+	if v.gravity > 0 {
+		slack = 2.5 // a near miss still makes a rival burn fuel
+	}
+	t, _ := v.firstHit(times(nose, v.muzzle), v.vel+times(nose, v.shotSpeed), v.shotLife, slack)
+	return t != nil
+}
+
+// lead returns the turn that would send a shot to meet t, and how long the shot would take.
+func (v *view) lead(t *thing) (turn, flight float64) {
+	for range 4 {
+		way := shortest(t.at(flight) - times(v.vel, flight))
+		flight = max(length(way)-v.muzzle, 0) / v.shotSpeed
+		turn = cmplx.Phase(way)
+	}
+	return math.Remainder(turn-v.heading-v.aimError, 2*math.Pi), flight
+}
+
+// attack turns towards the target that is most worth the time, and closes in if it is out of range.
+func (v *view) attack() input.Buttons {
+	best, bestTurn, bestFlight := math.Inf(-1), 0.0, 0.0
+	for i := range v.things {
+		t := &v.things[i]
+		if t.worth == 0 || t.doomedIn > 0 {
+			continue
+		}
+		turn, flight := v.lead(t)
+		value := t.worth - math.Abs(turn)/v.turn - flight*0.6
+		if ticks, miss := passes(t.pos, t.vel-v.vel, 150); miss < t.danger+12 {
+			value += 90 - ticks/2 // it is coming this way
+		}
+		if value > best {
+			best, bestTurn, bestFlight = value, turn, flight
+		}
+	}
+	buttons := steer(bestTurn, v.turn/2)
+	if bestFlight > v.shotLife*v.standOff && math.Abs(bestTurn) < 0.3 && dot(v.vel, direction(v.heading)) < 1 && v.safeToThrust() {
+		buttons |= input.Thrust
+	}
+	return buttons
+}
+
+func steer(turn, within float64) input.Buttons {
+	switch {
+	case turn > within:
+		return input.Left
+	case turn < -within:
+		return input.Right
+	}
+	return 0
+}

@@ -1,0 +1,121 @@
+package session
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"github.com/quarter/quarter/cmd/internal/pilot"
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+var soakTicks = flag.Int("soak", 300_000, "how many ticks TestSoak plays, over all coins")
+
+// The longest that each thing may take, in ticks.
+const (
+	longestWithoutShip  = 209 + 185 + 47 + 2 // a fatal jump, the wreck, and a crowded centre
+	longestWithoutRocks = 512 + 2            // a saucer's crossing holds up the next wave
+	longestPilotedWave  = 25_000
+	mostObjects         = 250
+)
+
+// auditor keeps its own books of a game, from the events alone.
+type auditor struct {
+	points, pending, ships, away [input.Players]int
+	empty, waveAge               int
+}
+
+func (a *auditor) check(s *Session, piloted bool) error {
+	status, name := s.Mix.Status(), s.Game.Name
+	waves := name == "quarter" || name == "coop" || name == "sprint"
+	if n := len(s.Mix.Objects()); n > mostObjects {
+		return fmt.Errorf("the mix holds %d objects", n)
+	}
+	a.empty, a.waveAge = a.empty+1, a.waveAge+1
+	var flying [input.Players]int
+	for _, o := range s.Mix.Objects() {
+		b := space.BodyOf(o)
+		if b.Pos != b.Pos.Wrapped() {
+			return fmt.Errorf("a %s is off the field, at %v", space.KindOf(o), b.Pos)
+		}
+		if b.Layer == objects.Rocks {
+			a.empty = 0
+		} else if b.Layer == objects.Ships {
+			flying[b.Player]++
+		}
+	}
+	for _, e := range s.Mix.Events() {
+		switch e.Kind {
+		case objects.Scored:
+			a.pending[e.Player] += e.Value
+		case objects.WaveBegan:
+			a.waveAge = 0
+		case objects.ShipLost:
+			a.ships[e.Player]++
+		}
+	}
+	if s.Mix.Phase() != space.Playing {
+		return nil
+	}
+	for i, p := range status.Players {
+		if a.away[i]++; flying[i] > 0 || !p.InGame || waves && p.Ships == 0 {
+			a.away[i] = 0
+		}
+		// A keeper hears of points and losses one tick late.
+		owed := objects.StartingShips + p.Score/10_000 - a.ships[i]
+		switch {
+		case flying[i] > 1 || a.away[i] > longestWithoutShip:
+			return fmt.Errorf("player %d has had %d ships for %d ticks", i+1, flying[i], a.away[i])
+		case p.Score != a.points[i] && p.Score != a.points[i]+a.pending[i]:
+			return fmt.Errorf("player %d has %d points, but earned %d", i+1, p.Score, a.points[i])
+		case waves && p.InGame && p.Ships != owed && (p.Ships != owed+1 || flying[i] > 0):
+			return fmt.Errorf("player %d has %d ships, but is owed %d", i+1, p.Ships, owed)
+		}
+		a.points[i], a.pending[i] = a.points[i]+a.pending[i], 0
+	}
+	if waves && a.empty > longestWithoutRocks || piloted && (waves || name == "duel") && a.waveAge > longestPilotedWave {
+		return fmt.Errorf("wave %d has lasted %d ticks, the last %d with no rocks", status.Wave, a.waveAge, a.empty)
+	}
+	return nil
+}
+
+// soak plays game after game in one mix. Each is flown by the pilot or by
+// random buttons, is saved and loaded at random, and is cut short by the next coin.
+func soak(t *testing.T, seed space.Rand, ticks int) {
+	keys, mix, played, count := masher{rand: seed}, space.NewMix(), 0, 0
+	for r := &keys.rand; played < ticks; count++ {
+		s, books, pilots := begin(mix, games[count%len(games)], r), auditor{}, Pilots{}
+		if r.Chance(1, 3) {
+			pilots = Pilots{1 + r.IntN(pilot.Best), 1 + r.IntN(pilot.Best)}
+		}
+		for left := 1 + r.IntN(min(ticks/10, 60_000)); left > 0; left-- {
+			s.Step(s.Piloted(keys.next(), pilots))
+			if err := books.check(s, pilots[0] > 0); err != nil {
+				t.Fatalf("%+v, pilots %v, tick %d: %v", s.Stamp, pilots, s.Mix.Now(), err)
+			}
+			if r.Chance(1, 5000) {
+				s = reload(t, s)
+			}
+			if s.Mix.Phase() != space.Playing {
+				left = min(left, 300)
+			}
+		}
+		if err := verify(throughBytes(t, s.Replay())); err != nil {
+			t.Fatalf("%+v, pilots %v: %v", s.Stamp, pilots, err)
+		}
+		mix, played = s.Mix, played+s.Mix.Now()
+	}
+	t.Logf("%d ticks in %d games", played, count)
+}
+
+func TestSoak(t *testing.T) {
+	const workers = 2
+	for seed := range space.Rand(workers) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			soak(t, seed, *soakTicks/workers)
+		})
+	}
+}
