@@ -120,3 +120,24 @@ func TestKeysFollowTheLayout(t *testing.T) {
 		g.Stop()
 	}
 }
+
+func TestTheGameIsHeardUntilPausedOrMuted(t *testing.T) {
+	program, d := desk.Build(t), desk.New(t)
+	d.Speakers()
+	g := d.Play(program, "--coin", "flight")
+	d.Until("the game to reach the speakers", func() bool { return d.Try("pactl", "list", "short", "sink-inputs") != "" })
+	for _, step := range []struct {
+		name, keys string
+		heard      bool
+	}{
+		{"thrusting", "keydown j", true},
+		{"paused, with the key still down", "key p", false},
+		{"resumed", "key p sleep 1", true},
+		{"muted", "key m", false},
+	} {
+		g.Do(step.keys + " sleep 0.8")
+		if peak := d.Listen(func() { g.Do("sleep 0.5") }); peak > 0.95 || step.heard && peak < 0.05 || !step.heard && peak > 0.001 {
+			t.Errorf("%s, the peak is %.4f", step.name, peak)
+		}
+	}
+}

@@ -45,6 +45,7 @@ func New(tb testing.TB) *Desk {
 		"XDG_CONFIG_HOME="+d.dir, "XDG_DATA_HOME="+d.dir, "XDG_CACHE_HOME="+d.dir)
 	d.Start(exec.Command("openbox"))
 	d.Until("the window manager to start", func() bool { return d.Try("xdotool", "get_num_desktops") != "" })
+	d.Do("mousemove 0 0") // the pointer is drawn on the screen, and starts in the middle
 	return d
 }
 
@@ -124,20 +125,33 @@ func (d *Desk) Until(what string, done func() bool) {
 	}
 }
 
+// Greens returns the green level of each pixel in a part of the screen.
+func (d *Desk) Greens(area image.Rectangle) (levels []byte) {
+	d.tb.Helper()
+	dump, err := os.Open(filepath.Join(d.dir, "Xvfb_screen0")) // in xwd's format
+	d.check(err)
+	defer func() { _ = dump.Close() }()
+	var header [20]uint32
+	d.check(binary.Read(dump, binary.BigEndian, &header))
+	start, width, height, stride := int(header[0]+12*header[19]), int(header[4]), int(header[5]), int(header[12])
+	area = area.Intersect(image.Rect(0, 0, width, height))
+	row := make([]byte, 4*area.Dx())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		_, err := dump.ReadAt(row, int64(start+y*stride+4*area.Min.X))
+		d.check(err)
+		for x := range area.Dx() {
+			levels = append(levels, row[4*x+1])
+		}
+	}
+	return levels
+}
+
 // Lit counts the bright pixels in a part of the screen.
 func (d *Desk) Lit(area image.Rectangle) (n int) {
 	d.tb.Helper()
-	dump, err := os.ReadFile(filepath.Join(d.dir, "Xvfb_screen0")) // in xwd's format
-	d.check(err)
-	header := func(field int) int { return int(binary.BigEndian.Uint32(dump[4*field:])) }
-	const size, width, height, stride, colours = 0, 4, 5, 12, 19
-	pixels := dump[header(size)+12*header(colours):]
-	area = area.Intersect(image.Rect(0, 0, header(width), header(height)))
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if green := pixels[y*header(stride)+4*x+1]; green > 128 {
-				n++
-			}
+	for _, level := range d.Greens(area) {
+		if level > 128 {
+			n++
 		}
 	}
 	return n

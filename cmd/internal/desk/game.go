@@ -101,9 +101,11 @@ func (g *Game) Press(keys, screen string) {
 	g.Until(fmt.Sprintf("the %s screen after %q", screen, keys), func() bool { return g.Screen() == screen })
 }
 
-// LitAround counts the bright pixels within reach of a point of the field, in a window of any shape.
-func (g *Game) LitAround(x, y, reach int) int {
-	g.tb.Helper()
+// LitAround counts the bright pixels Around a point.
+func (g *Game) LitAround(x, y, reach int) int { return g.Lit(g.Around(x, y, reach)) }
+
+// Around returns the part of the screen within reach of a point of the field, in a window of any shape.
+func (g *Game) Around(x, y, reach int) image.Rectangle {
 	info := map[string]int{}
 	for line := range strings.Lines(g.Try("xwininfo", "-id", g.Window())) {
 		name, value, _ := strings.Cut(line, ":")
@@ -112,5 +114,5 @@ func (g *Game) LitAround(x, y, reach int) int {
 	width, height := info["Width"], info["Height"]
 	field := min(width, height*4/3)
 	at := image.Pt(info["Absolute upper-left X"]+width/2+(x-512)*field/1024, info["Absolute upper-left Y"]+height/2-(y-384)*field/1024)
-	return g.Lit(image.Rectangle{at, at}.Inset(-reach * field / 1024))
+	return image.Rectangle{at, at}.Inset(-reach * field / 1024)
 }

@@ -46,6 +46,10 @@ var vertexFormat = glhf.AttrFormat{
 	{Name: "shape", Type: glhf.Vec3}, {Name: "colour", Type: glhf.Vec3},
 }
 
+// visibleGlow is the share of the glow's radius that is drawn. Beyond it the glow
+// is under 2% of the line, and without a graphics card every pixel costs.
+const visibleGlow = 0.83
+
 // corners are the two triangles of a rectangle, as signs along and across.
 var corners = [6][2]float32{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}
 
@@ -119,12 +123,20 @@ func quads(data []float32, segments []vector.Segment, scale float32, glows bool)
 		if length > 0 {
 			ux, uy = dx/length/scale, dy/length/scale
 		}
-		half := length * scale / 2
+		half, margin := length*scale/2, max(reach*visibleGlow, core+0.5)
+		behind := half + margin
+		if i > 0 && continues(&segments[i-1], s) {
+			behind = half // the last segment's round end has covered the joint
+		}
 		for _, corner := range corners {
-			along, across := corner[0]*(half+reach), corner[1]*reach
+			along, across := max(corner[0]*(half+margin), -behind), corner[1]*margin
 			x, y := s.X0+dx/2+along*ux-across*uy, s.Y0+dy/2+along*uy+across*ux
 			data = append(data, x*toX-1, y*toY-1, along, across, half, core, 1/reach, s.Colour[0], s.Colour[1], s.Colour[2])
 		}
 	}
 	return data
+}
+
+func continues(last, s *vector.Segment) bool {
+	return last.X1 == s.X0 && last.Y1 == s.Y0 && last.Weight == s.Weight && last.Colour == s.Colour
 }

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/desk"
+	"github.com/quarter/quarter/cmd/internal/settings"
+	"github.com/quarter/quarter/input"
+)
+
+var monkeyTime = flag.Duration("monkey", 0, "how long TestMonkey lasts")
+
+// monkeyKeys has the common keys several times over, to reach deep into the menus.
+var monkeyKeys = strings.Fields(strings.Repeat("Return Return Down Down Down Up Escape Left Right d f j k ", 3) +
+	"q w p h slash m space z period y n a 5 BackSpace Tab F11 F12")
+
+// mischief returns a burst of xdotool commands. Keys that go down may stay down.
+func mischief(r *rand.Rand, window, other string) (line string) {
+	for range 20 {
+		switch key := monkeyKeys[r.IntN(len(monkeyKeys))]; r.IntN(60) {
+		case 0:
+			line += fmt.Sprintf(" windowsize %s %d %d", window, 1+r.IntN(1200), 1+r.IntN(900))
+		case 1:
+			line += fmt.Sprintf(" keydown j windowactivate %s sleep 0.1 keyup j windowactivate %s sleep 0.1", other, window)
+		case 2:
+			line += fmt.Sprintf(" windowminimize %s sleep 0.1 windowactivate %s sleep 0.1", window, window)
+		case 3, 4:
+			line += " keydown " + []string{"d", "f", "j", "k"}[r.IntN(4)] + " sleep 0.6"
+		default:
+			line += " key " + key
+		}
+	}
+	return line
+}
+
+// TestMonkey abuses the real window, built with the race detector. After each
+// spell Escape must lead out, and in a fresh game no key may be stuck.
+func TestMonkey(t *testing.T) {
+	if *monkeyTime == 0 {
+		t.Skip("make monkey runs it, for ten minutes")
+	}
+	program, d, r := desk.Build(t, "-race", "-gcflags=all=-d=checkptr=0"), desk.New(t), rand.New(rand.NewPCG(1979, 0))
+	d.Speakers()
+	d.Start(exec.Command("xev"))
+	d.Until("another window", func() bool { return d.Window() != "" })
+	other, data, screens, launches := d.Window(), t.TempDir(), map[string]int{}, 0
+	for end := time.Now().Add(*monkeyTime); time.Now().Before(end); launches++ {
+		_ = os.Remove(filepath.Join(data, "settings.toml")) // the last monkey may have moved the keys
+		g := d.Play(program, "--data", data)
+		d.Until("the focus", func() bool { return d.Window() != other })
+		window := d.Window()
+		for spell := 0; spell < 25 && !g.Ended(); spell++ {
+			d.Try("xdotool", strings.Fields(mischief(r, window, other))...) // it fails if the monkey has quit the game
+		}
+		d.Do("keyup d keyup f keyup j keyup k sleep 0.5")
+		if !g.Ended() {
+			checkAWayOutAndNoStuckKey(t, g, window, data)
+		}
+		if g.Stop(); !g.ProcessState.Success() || g.Stderr.Len() > 0 {
+			t.Fatalf("%v: %s", g.ProcessState, g.Stderr.String())
+		}
+		for _, l := range g.Log() {
+			screens[l.Name]++
+		}
+	}
+	delete(screens, "")
+	t.Logf("%d launches; screens seen: %v", launches, screens)
+}
+
+func checkAWayOutAndNoStuckKey(t *testing.T, g *desk.Game, window, data string) {
+	text, _ := os.ReadFile(filepath.Join(data, "settings.toml"))
+	chosen, _ := settings.Read(string(text))
+	if !slices.Equal(chosen.Keys, input.DefaultBindings()) {
+		return // the monkey has rebound keys, so what follows would press the wrong ones
+	}
+	g.Do("windowactivate --sync " + window)
+	for presses := 0; g.Screen() != "title" && g.Screen() != "playing"; presses++ {
+		if g.Do("key Escape sleep 0.4"); presses > 8 {
+			t.Fatalf("there is no way out of the %s screen", g.Screen())
+		}
+	}
+	coins := g.Count(quarterDropped)
+	g.Do("key q")
+	g.Until("a new game", func() bool { return g.Count(quarterDropped) > coins })
+	thrusts, shots := g.Events("thrust"), g.Events("fire")
+	g.Do("sleep 0.5 key k")
+	g.Until("a shot", func() bool { return g.Events("fire") > shots })
+	if g.Events("thrust") > thrusts {
+		t.Fatal("thrust is stuck")
+	}
+}
