@@ -1,6 +1,6 @@
 # Needs only Go and make: each target installs the system packages it lacks.
 
-.PHONY: play build test portable lint
+.PHONY: play build test portable lint soak monkey fuzz bench bench-hour dist
 
 play: build
 	bin/quarter $(ARGS)
@@ -28,3 +28,34 @@ lint:
 	go run $(LINTER) run ./...
 	go build ./...
 	go vet ./...
+
+soak:
+	go test ./cmd/internal/session -run Soak -v -timeout 0 -soak 100000000
+
+monkey:
+	@scripts/need test
+	QUARTER_WINDOW_TESTS=1 go test ./cmd/quarter -run Monkey -v -timeout 0 -monkey 10m
+
+FUZZ = go test -run '^$$' -fuzztime 30s -fuzzminimizetime 1s -fuzz
+fuzz:
+	$(FUZZ) ReadScript ./input
+	$(FUZZ) Replay ./cmd/internal/session
+	$(FUZZ) Save ./cmd/internal/session
+	$(FUZZ) Scores ./cmd/internal/store
+
+# The figures in docs/performance.md. One package at a time, so that none slows another.
+BENCH = go test -run '^$$' -timeout 0 -p 1 -bench
+bench:
+	@scripts/need bench
+	$(BENCH) . ./space ./cmd/internal/session
+	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/display
+	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Idle|KeyToPicture' -benchtime 1x ./cmd/quarter
+	$(BENCH) . -benchtime 1x ./cmd/internal/pilot
+
+bench-hour:
+	@scripts/need bench
+	QUARTER_WINDOW_TESTS=1 $(BENCH) AnHour -benchtime 1x ./cmd/quarter
+
+dist:
+	@scripts/need dist
+	scripts/dist
