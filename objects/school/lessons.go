@@ -28,7 +28,7 @@ var lessons = []lesson{
 		[]string{"{thrust} pushes you the way you point. Short taps will do.", "Here is a ring."}, aRing,
 		[]step{{"Point at the ring, and fly to it with {thrust}", inRing, 1}}},
 	{"stop", "Stopping",
-		[]string{"Space has no brakes, and hardly any drag.", "To stop, turn right round and thrust."}, nil,
+		[]string{"Space has no brakes, and hardly any drag.", "To stop, face backwards and thrust."}, nil,
 		[]step{
 			{"Pick up some speed with {thrust}", speedsUp, 1},
 			{"Turn to face backwards, then brake with {thrust}", brakes, 8},

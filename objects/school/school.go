@@ -25,7 +25,7 @@ func (s *School) Update(t *space.Tick, tx *space.Transaction) {
 	tx.Add(objects.NewShipChecker(0, space.Centre()))
 	tx.Add(crawl.NewEssential())
 	tx.Add(crawl.NewGuide(objects.Ships))
-	tx.Add(crawl.Announce(crawl.Cues("Flight School: your goal is always at the top.", "Crashing costs nothing. {pause} pauses, or skips a lesson.")...))
+	tx.Add(crawl.Announce(crawl.Cues("Flight School: your goal is always at the top.", "Crashing is free. To skip a lesson, pause with {pause}.")...))
 	tx.Add(&teacher{lesson: max(first, 0)})
 }
 

@@ -46,7 +46,7 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 	}
 	d.keys("p")
 	d.choose("Messages")
-	if page := strings.Join(d.top.(*dialog).lines, "|"); !strings.Contains(page, "lesson.|---|The ship in the middle") {
+	if page := strings.Join(d.top.(*dialog).lines, "|"); !strings.Contains(page, "{pause}.|---|The ship in the middle") {
 		t.Errorf("the page of messages is %q", page)
 	}
 	d.keys("escape")
