@@ -10,7 +10,7 @@ type Attract struct{ space.Coin }
 func (a *Attract) Update(t *space.Tick, tx *space.Transaction) {
 	a.Start(t, tx)
 	tx.Add(NewScoreKeeper(0, Endless))
-	tx.Add(NewShipChecker(0, space.At(220, 300)))
+	tx.Add(NewShipChecker(0, space.At(470, 220)))
 	tx.Add(&WaveMaker{})
 	tx.Add(NewSaucerMaker())
 }

@@ -2,8 +2,8 @@ package objects
 
 import "github.com/quarter/quarter/space"
 
-// Endless, as a number of ships, makes a ScoreKeeper for practice: a lost ship
-// costs nothing, and no score is shown.
+// Endless is the number of ships for practice: a lost one costs nothing, and no
+// score is shown.
 const Endless = -1
 
 const (

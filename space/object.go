@@ -54,7 +54,7 @@ type Body struct {
 	Player  int   // whose it is, where that matters
 }
 
-func (b *Body) body() *Body { return b }
+func (b *Body) body() *Body { return b } //nolint:unused // it is how types in other packages come to be Objects
 
 // ID tells the body from all others in its game. It is 0 until the object has
 // joined the mix, and always for a cosmetic one.

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -61,7 +62,7 @@ func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
 	d, program := desk.New(t), desk.Build(t)
 	for setting, want := range map[string]string{"DISPLAY=": "no display", "MESA_GL_VERSION_OVERRIDE=2.1": "no OpenGL 3.3"} {
 		cmd := exec.Command(program)
-		cmd.Env = append(d.Env, setting)
+		cmd.Env = append(slices.Clone(d.Env), setting)
 		out, _ := cmd.CombinedOutput()
 		if line := string(out); cmd.ProcessState.ExitCode() != 1 || strings.Count(line, "\n") != 1 ||
 			!strings.Contains(line, want) || !strings.Contains(line, "quarter sim") {
@@ -97,7 +98,9 @@ func TestEveryWayOfLeavingPausesOrAutosaves(t *testing.T) {
 	} {
 		data := t.TempDir()
 		g := d.Play(program, "--coin", "flight", "--data", data)
-		g.Do("sleep 0.1 keydown j sleep 0.3 keyup j")
+		g.Do("keydown j")
+		g.Until("the ship to move", func() bool { return g.Events("thrust") > 2 })
+		g.Do("keyup j")
 		leave(g)
 		g.Until("the program to end", g.Ended)
 		out, err := exec.Command(program, "verify", filepath.Join(data, "saves", "continue.qsave")).CombinedOutput()
@@ -115,7 +118,8 @@ func TestKeysFollowTheLayout(t *testing.T) {
 		d.Try("setxkbmap", strings.Fields(layout)...)
 		g := d.Play(program, "--data", t.TempDir())
 		g.Press(quarter, "playing")
-		g.Do("sleep 0.2 key " + usK)
+		g.Until("the ship", func() bool { return g.Events("ship") > 0 })
+		g.Do("key " + usK)
 		g.Until("a shot on "+layout, func() bool { return g.Events("fire") == 1 })
 		g.Stop()
 	}
@@ -132,12 +136,16 @@ func TestTheGameIsHeardUntilPausedOrMuted(t *testing.T) {
 	}{
 		{"thrusting", "keydown j", true},
 		{"paused, with the key still down", "key p", false},
-		{"resumed", "key p sleep 1", true},
+		{"resumed", "key p", true},
 		{"muted", "key m", false},
 	} {
-		g.Do(step.keys + " sleep 0.8")
-		if peak := d.Listen(func() { g.Do("sleep 0.5") }); peak > 0.95 || step.heard && peak < 0.05 || !step.heard && peak > 0.001 {
-			t.Errorf("%s, the peak is %.4f", step.name, peak)
-		}
+		g.Do(step.keys)
+		g.Until("the right sound when "+step.name, func() bool {
+			peak := d.Listen(func() { g.Do("sleep 0.5") })
+			if peak > 0.95 {
+				t.Errorf("%s, the peak is %.4f", step.name, peak)
+			}
+			return step.heard && peak > 0.05 || !step.heard && peak < 0.001
+		})
 	}
 }

@@ -44,7 +44,7 @@ func newShip(player int, pos, vel space.Vec) *Ship {
 }
 
 func (s *Ship) appear() {
-	s.Layer, s.Strikes, s.Radius, s.Reach = objects.Ships, objects.Ships|Stars, shipRadius, shipReach
+	s.Layer, s.Strikes, s.Radius, s.Reach = objects.Ships, objects.Ships|stars, shipRadius, shipReach
 }
 
 // Gauges returns what the ship's gauges show: ticks of fuel, and torpedoes.

@@ -6,8 +6,7 @@ import (
 	"github.com/quarter/quarter/space"
 )
 
-// Stars is the star's layer.
-const Stars space.Layer = 1 << 9
+const stars space.Layer = 1 << 9
 
 const (
 	starRadius = 18 * space.Px
@@ -24,13 +23,13 @@ type star struct {
 func init() { space.Register[star]("star") }
 
 func newStar() *star {
-	return &star{Body: space.Body{Pos: space.Centre(), Layer: Stars, Radius: starRadius}}
+	return &star{Body: space.Body{Pos: space.Centre(), Layer: stars, Radius: starRadius}}
 }
 
 // pull returns what the stars add to the velocity of a ship at pos.
 func pull(t *space.Tick, pos space.Vec) (sum space.Vec) {
 	const fine = 256 // extra precision, which keeps an orbit from decaying
-	for o := range t.All(Stars) {
+	for o := range t.All(stars) {
 		way := pos.To(space.BodyOf(o).Pos)
 		r := max(way.Len(), starRadius)
 		strength := gravity * fine * space.Px * space.Px / r * space.Px / r

@@ -24,7 +24,7 @@ func newTorpedo(from *space.Body) *torpedo {
 	vel := from.Vel.Add(from.Heading.Vec(torpedoSpeed))
 	return &torpedo{life: torpedoLife, Body: space.Body{
 		Player: from.Player, Pos: from.Pos.Add(from.Heading.Vec(torpedoMuzzle)).Add(vel), Vel: vel, Heading: from.Heading,
-		Layer: objects.Shots, Strikes: objects.Ships | objects.Shots | Stars, Radius: torpedoRadius,
+		Layer: objects.Shots, Strikes: objects.Ships | objects.Shots | stars, Radius: torpedoRadius,
 	}}
 }
 
@@ -37,7 +37,7 @@ func (o *torpedo) Update(_ *space.Tick, tx *space.Transaction) {
 func (o *torpedo) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
 	tx.Remove(o)
 	tx.Add(objects.NewExplosion(objects.Small, o.Pos, space.Vec{}, space.PlayerInk(o.Player)))
-	if b := space.BodyOf(other); b.Layer != Stars && b.Player != o.Player {
+	if b := space.BodyOf(other); b.Layer != stars && b.Player != o.Player {
 		t.Emit(space.Event{Kind: objects.ShotHit, Pos: o.Pos, Player: o.Player})
 	}
 	t.Emit(space.Event{Kind: Burst, Pos: o.Pos, Player: o.Player})

@@ -22,7 +22,10 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	_ = os.Stdout.Close() // tells the test that writing begins
-	for fill := byte(os.Getpid()); Write(path, bytes.Repeat([]byte{fill}, fileSize)) == nil; fill++ {
+	for fill := byte(os.Getpid()); ; fill++ {
+		if Write(path, bytes.Repeat([]byte{fill}, fileSize)) != nil {
+			os.Exit(1)
+		}
 	}
 }
 

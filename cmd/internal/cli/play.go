@@ -46,7 +46,7 @@ type playCommand struct {
 func (c playCommand) Run(p Program) (err error) {
 	var ghost *session.Tape
 	if c.Ghost != "" {
-		if ghost, err = p.openTape(c.Ghost); err != nil {
+		if ghost, err = openReplay(p, c.Ghost, session.OpenTape); err != nil {
 			return err
 		}
 		coin := ghost.Replay.Coin
@@ -73,7 +73,7 @@ type watchCommand struct {
 }
 
 func (c watchCommand) Run(p Program) error {
-	tape, err := p.openTape(c.File)
+	tape, err := openReplay(p, c.File, session.OpenTape)
 	if err != nil {
 		return err
 	}

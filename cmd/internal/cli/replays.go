@@ -17,24 +17,17 @@ import (
 	"github.com/quarter/quarter/cmd/internal/settings"
 	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/cmd/internal/vector"
+	"github.com/quarter/quarter/objects/catalog"
 )
 
-func (p Program) openPlayback(path string) (*session.Playback, error) {
+// openReplay reads a file, and opens it as a playback, a tape or a game to go on with.
+func openReplay[T session.Playback | session.Tape | session.Session](p Program, path string, open func([]catalog.Game, *replay.Replay) (*T, error)) (*T, error) {
 	r, err := replay.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	playback, err := session.NewPlayback(p.Games, r)
-	return playback, textfile.Blame(path, err)
-}
-
-func (p Program) openTape(path string) (*session.Tape, error) {
-	r, err := replay.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	tape, err := session.OpenTape(p.Games, r)
-	return tape, textfile.Blame(path, err)
+	opened, err := open(p.Games, r)
+	return opened, textfile.Blame(path, err)
 }
 
 type verifyCommand struct {
@@ -42,7 +35,7 @@ type verifyCommand struct {
 }
 
 func (c verifyCommand) Run(p Program) error {
-	playback, err := p.openPlayback(c.File)
+	playback, err := openReplay(p, c.File, session.NewPlayback)
 	if err != nil {
 		return err
 	}
@@ -66,7 +59,7 @@ type exportCommand struct {
 }
 
 func (c exportCommand) Run(p Program) error {
-	playback, err := p.openPlayback(c.File)
+	playback, err := openReplay(p, c.File, session.NewPlayback)
 	if err != nil {
 		return err
 	}

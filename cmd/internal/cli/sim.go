@@ -66,12 +66,7 @@ func (c simCommand) begin(p Program) (*session.Session, error) {
 	if c.Coin != "" || c.Seed != nil || len(c.Option) > 0 {
 		return nil, usageError{errors.New("--load takes the coin, the seed and the options from the save, so leave those out")}
 	}
-	save, err := replay.ReadFile(c.Load)
-	if err != nil {
-		return nil, err
-	}
-	s, err := session.Load(p.Games, save)
-	return s, textfile.Blame(c.Load, err)
+	return openReplay(p, c.Load, session.Load)
 }
 
 // play returns the last session: each Quarter in the script begins a new one.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 	"time"
 
@@ -28,7 +29,7 @@ func Run(config screens.Config) (err error) {
 	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	app := screens.New(config)
-	if failure := display.Run(config.Name, app.Settings.WindowWidth, func(w *display.Window) {
+	if failure := display.Run(strings.ToUpper(config.Name), app.Settings.WindowWidth, func(w *display.Window) {
 		defer func() {
 			if cause := recover(); cause != nil {
 				err = app.Crashed(fmt.Sprint(cause), debug.Stack())

@@ -30,11 +30,6 @@ func (c *Clock) Advance(frame time.Duration, speed float64) (ticks int) {
 // Lag returns how far before the last tick to draw, for motion to be smooth.
 func (c *Clock) Lag() float64 { return 1 - c.owed }
 
-// Duration returns how long a number of ticks lasts.
-func Duration(ticks int) time.Duration {
-	return time.Duration(float64(ticks) / space.TicksPerSecond * float64(time.Second))
-}
-
 // Limiter caps the frame rate, since a request for vsync may be ignored.
 type Limiter struct{ next time.Time }
 

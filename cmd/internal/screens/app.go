@@ -216,8 +216,11 @@ func (a *App) Crashed(cause string, trace []byte) error {
 	return fmt.Errorf("the game crashed (%s); a report and the replay so far are in %s", cause, dir)
 }
 
-// replaySoFar returns nil if the mix is too broken to be asked.
+// replaySoFar returns nil if no game is on, or its mix is too broken to be asked.
 func (a *App) replaySoFar() (r *replay.Replay) {
 	defer func() { _ = recover() }()
-	return a.session.Replay()
+	if a.flow == flow.Playing {
+		r = a.session.Replay()
+	}
+	return r
 }

@@ -30,7 +30,7 @@ type title struct {
 }
 
 func newTitle(a *App) *title {
-	return &title{base: base{App: a, name: "title"}, banner: strings.ToUpper(a.Config.Name)}
+	return &title{base: base{App: a, name: "title"}, banner: strings.ToUpper(a.Name)}
 }
 
 func (t *title) Opaque() bool { return true }

@@ -27,9 +27,12 @@ func anHourOfPlay(b *testing.B) *replay.Replay {
 // BenchmarkVerify reads and verifies an hour's replay.
 func BenchmarkVerify(b *testing.B) {
 	file, err := replay.Encode(anHourOfPlay(b))
+	if err != nil {
+		b.Fatal(err)
+	}
 	for b.Loop() {
-		var r *replay.Replay
-		if r, err = replay.Decode(bytes.NewReader(file)); err == nil {
+		r, err := replay.Decode(bytes.NewReader(file))
+		if err == nil {
 			err = verify(r)
 		}
 		if err != nil {

@@ -68,10 +68,8 @@ func (m *masher) play(s *Session, ticks int) *Session {
 	return s
 }
 
-type fataler interface{ Fatal(...any) }
-
 // reload takes a session through the bytes of a save.
-func reload(t fataler, s *Session) *Session {
+func reload(t rapid.TB, s *Session) *Session {
 	save, err := s.Save()
 	if err != nil {
 		t.Fatal(err)
@@ -83,7 +81,7 @@ func reload(t fataler, s *Session) *Session {
 	return loaded
 }
 
-func throughBytes(t fataler, r *replay.Replay) *replay.Replay {
+func throughBytes(t rapid.TB, r *replay.Replay) *replay.Replay {
 	data, err := replay.Encode(r)
 	if err == nil {
 		r, err = replay.Decode(bytes.NewReader(data))

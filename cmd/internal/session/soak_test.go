@@ -40,9 +40,10 @@ func (a *auditor) check(s *Session, piloted bool) error {
 		if b.Pos != b.Pos.Wrapped() {
 			return fmt.Errorf("a %s is off the field, at %v", space.KindOf(o), b.Pos)
 		}
-		if b.Layer == objects.Rocks {
+		switch b.Layer {
+		case objects.Rocks:
 			a.empty = 0
-		} else if b.Layer == objects.Ships {
+		case objects.Ships:
 			flying[b.Player]++
 		}
 	}

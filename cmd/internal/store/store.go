@@ -55,6 +55,11 @@ func (s *Store) later(job func() error) {
 	s.last = done
 	go func() {
 		defer close(done)
+		defer func() {
+			if cause := recover(); cause != nil { // no other goroutine could catch it
+				s.report(fmt.Errorf("could not write a file: %v", cause))
+			}
+		}()
 		<-previous
 		if err := job(); err != nil {
 			s.report(fmt.Errorf("could not write %w", err))
