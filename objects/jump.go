@@ -62,7 +62,7 @@ func (j *jump) Update(t *space.Tick, tx *space.Transaction) {
 }
 
 func (j *jump) State(s space.State) {
-	s.Count("wait", &j.wait)
+	space.Int(s, "wait", &j.wait, 0, jumpTicks)
 	s.Bool("fatal", &j.fatal)
 	space.Int(s.Look(), "from.x", &j.from.X, 0, space.Width)
 	space.Int(s.Look(), "from.y", &j.from.Y, 0, space.Height)

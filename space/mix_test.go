@@ -2,6 +2,7 @@ package space_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -232,5 +233,22 @@ func TestBodiesStayInStepWithObjectsThroughAnyChanges(t *testing.T) {
 	}
 	for range 2000 {
 		m.Step(input.Held{})
+	}
+}
+
+// scribble draws one line from its body to a point.
+type scribble struct {
+	probe
+	to space.Point
+}
+
+func (s *scribble) Draw(p space.Pen) { p.Line(space.Point{}, s.to) }
+
+func TestAnAbsurdLineIsNotDrawn(t *testing.T) {
+	for _, far := range []float64{1e12, math.Inf(-1), math.NaN()} {
+		var picture space.Picture
+		if start(space.NewMix(), &scribble{to: space.Point{X: far, Y: far}}).Draw(&picture); len(picture.Strokes) > 0 {
+			t.Errorf("a line to %v gave %d strokes", far, len(picture.Strokes))
+		}
 	}
 }

@@ -73,11 +73,15 @@ func (p Pen) place(q Point) Point {
 // Line draws from a to b.
 func (p Pen) Line(a, b Point) {
 	a, b = p.place(a), p.place(b)
+	w, h := Width.Pixels(), Height.Pixels()
+	// A line far outside the field, or far longer, would wrap almost without end.
+	if inReach := max(math.Abs(a.X), math.Abs(a.Y), math.Abs(b.X), math.Abs(b.Y)) < 4*w; !inReach {
+		return
+	}
 	if !p.wraps {
 		p.picture.Strokes = append(p.picture.Strokes, Stroke{a, b, p.ink, p.bright})
 		return
 	}
-	w, h := Width.Pixels(), Height.Pixels()
 	for dx := -w * math.Floor(max(a.X, b.X)/w); min(a.X, b.X)+dx < w; dx += w {
 		for dy := -h * math.Floor(max(a.Y, b.Y)/h); min(a.Y, b.Y)+dy < h; dy += h {
 			p.picture.Strokes = append(p.picture.Strokes, Stroke{Point{a.X + dx, a.Y + dy}, Point{b.X + dx, b.Y + dy}, p.ink, p.bright})

@@ -128,6 +128,6 @@ func (s *Ship) State(state space.State) {
 	space.Int(state, "torpedoes", &s.torpedoes, 0, torpedoes)
 	state.Count("reload", &s.reload)
 	state.Count("jumps", &s.jumps)
-	state.Count("jumping", &s.jumping)
+	space.Int(state, "jumping", &s.jumping, 0, hiddenTicks+helplessTicks+rechargeTicks)
 	state.Look().Bool("thrusting", &s.thrusting)
 }

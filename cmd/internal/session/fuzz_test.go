@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"maps"
+	"slices"
 	"testing"
 
 	"github.com/quarter/quarter/cmd/internal/replay"
+	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
 
@@ -75,4 +78,46 @@ func FuzzSave(f *testing.F) {
 			t.Errorf("200 ticks led from %d to %d", r.Ticks, s.Mix.Now())
 		}
 	})
+}
+
+// The fuzzer seldom finds a field's far end by chance, so this tries each in turn.
+func TestEveryFieldOfASaveIsSafeAtItsExtremes(t *testing.T) {
+	tried, accepted := map[string]bool{}, 0
+	for _, game := range games {
+		keys := masher{rand: 4}
+		s := begin(space.NewMix(), game, &keys.rand)
+		for range 300 {
+			state, _ := keys.play(s, 13).Mix.Snapshot()
+			for _, o := range state.Objects {
+				for _, name := range slices.Sorted(maps.Keys(o.Numbers)) {
+					if field := o.Kind + " " + name; !tried[field] {
+						tried[field] = true
+						accepted += playAtExtremes(t, state, o.Numbers, name)
+					}
+				}
+			}
+		}
+	}
+	if accepted < 500 {
+		t.Errorf("only %d states of %d fields were played", accepted, len(tried))
+	}
+}
+
+func playAtExtremes(t *testing.T, state space.Snapshot, numbers map[string]int64, name string) (accepted int) {
+	defer func(was int64) { numbers[name] = was }(numbers[name])
+	for _, numbers[name] = range []int64{-1 << 23, -1, 0, 1, 127, 1 << 23, 2_000_000_000, 1<<32 - 1} {
+		mix, err := space.Restore(state)
+		if err != nil {
+			continue
+		}
+		accepted++
+		var picture space.Picture
+		for range 5 {
+			if mix.Draw(&picture); len(picture.Strokes) > 10_000 {
+				t.Errorf("with %s at %d there are %d strokes", name, numbers[name], len(picture.Strokes))
+			}
+			mix.Step(input.Held{input.Fire | input.Query})
+		}
+	}
+	return accepted
 }
