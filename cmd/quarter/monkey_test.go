@@ -52,7 +52,7 @@ func TestMonkey(t *testing.T) {
 	d.Speakers()
 	d.Start(exec.Command("xev"))
 	d.Until("another window", func() bool { return d.Window() != "" })
-	other, data, screens, launches := d.Window(), t.TempDir(), map[string]int{}, 0
+	other, data, screens, launches, checked := d.Window(), t.TempDir(), map[string]int{}, 0, 0
 	for end := time.Now().Add(*monkeyTime); time.Now().Before(end); launches++ {
 		_ = os.Remove(filepath.Join(data, "settings.toml")) // the last monkey may have moved the keys
 		g := d.Play(program, "--data", data)
@@ -61,9 +61,11 @@ func TestMonkey(t *testing.T) {
 		for spell := 0; spell < 25 && !g.Ended(); spell++ {
 			d.Try("xdotool", strings.Fields(mischief(r, window, other))...) // it fails if the monkey has quit the game
 		}
-		d.Do("keyup d keyup f keyup j keyup k sleep 0.5")
-		if !g.Ended() {
-			checkAWayOutAndNoStuckKey(t, g, window, data)
+		d.Do("keyup d keyup f keyup j keyup k sleep 2") // for the game to work through its keys
+		if d.Try("xdotool", "getwindowname", window) == "" {
+			d.Until("a game that was quit to end", g.Ended)
+		} else if checkAWayOutAndNoStuckKey(t, g, window, data) {
+			checked++
 		}
 		if g.Stop(); !g.ProcessState.Success() || g.Stderr.Len() > 0 {
 			t.Fatalf("%v: %s", g.ProcessState, g.Stderr.String())
@@ -73,14 +75,16 @@ func TestMonkey(t *testing.T) {
 		}
 	}
 	delete(screens, "")
-	t.Logf("%d launches; screens seen: %v", launches, screens)
+	if t.Logf("%d launches, %d checked for a way out; screens seen: %v", launches, checked, screens); checked == 0 {
+		t.Error("no spell was checked")
+	}
 }
 
-func checkAWayOutAndNoStuckKey(t *testing.T, g *desk.Game, window, data string) {
+func checkAWayOutAndNoStuckKey(t *testing.T, g *desk.Game, window, data string) (checked bool) {
 	text, _ := os.ReadFile(filepath.Join(data, "settings.toml"))
 	chosen, _ := settings.Read(string(text))
 	if !slices.Equal(chosen.Keys, input.DefaultBindings()) {
-		return // the monkey has rebound keys, so what follows would press the wrong ones
+		return false // the monkey has rebound keys, so what follows would press the wrong ones
 	}
 	g.Do("windowactivate --sync " + window)
 	for presses := 0; g.Screen() != "title" && g.Screen() != "playing"; presses++ {
@@ -97,4 +101,5 @@ func checkAWayOutAndNoStuckKey(t *testing.T, g *desk.Game, window, data string) 
 	if g.Events("thrust") > thrusts {
 		t.Fatal("thrust is stuck")
 	}
+	return true
 }

@@ -56,6 +56,10 @@ func TestAKeyScriptFliesTheWholeSchool(t *testing.T) {
 func TestALessonWaitsWithItsGoalOnScreen(t *testing.T) {
 	for i, l := range lessons {
 		r := enrol(l.name)
+		r.Until(t, func() bool { return shows(r, l.steps[0].goal) })
+		if (len(onStage(r)) > 0) != (l.props != nil) || r.Now() > 200 {
+			t.Errorf("%s: its goal shows on tick %d, with %v", l.name, r.Now(), rig.Kinds(onStage(r)))
+		}
 		for range 60 {
 			if r.Run(62); r.Status().Wave != i+1 || !shows(r, l.steps[0].goal) || !strings.Contains(l.steps[0].goal, "{") {
 				t.Fatalf("%s: after %d idle ticks the lesson or its goal is gone", l.name, r.Now())

@@ -21,6 +21,7 @@ type teacher struct {
 	begun       bool // this attempt has been announced
 	talking     bool // the crawl has not yet reached the last line
 	rest        int
+	briefed     bool // an attempt at this lesson has got as far as its props
 	graduated   bool
 }
 
@@ -46,6 +47,7 @@ func (tr *teacher) Update(t *space.Tick, tx *space.Transaction) {
 	case l.props != nil && tr.talking:
 	case l.props != nil && lastLineCame:
 		l.props(t, tx, ship)
+		tr.briefed = true
 	default:
 		tr.watch(l, t, tx, ship)
 	}
@@ -89,7 +91,7 @@ func (tr *teacher) pass(t *space.Tick, tx *space.Transaction) {
 		return
 	}
 	tr.lesson++
-	tr.rest = restTicks
+	tr.rest, tr.briefed = restTicks, false
 	t.Emit(space.Event{Kind: Passed, Pos: space.Centre(), Value: tr.lesson})
 	t.Emit(space.Event{Kind: objects.WaveBegan, Pos: space.Centre(), Value: tr.lesson + 1})
 }
@@ -113,6 +115,7 @@ func (tr *teacher) State(s space.State) {
 	s.Bool("begun", &tr.begun)
 	s.Bool("talking", &tr.talking)
 	s.Count("rest", &tr.rest)
+	s.Look().Bool("briefed", &tr.briefed)
 	s.Bool("graduated", &tr.graduated)
 }
 
@@ -130,10 +133,18 @@ func (tr *teacher) Draw(p space.Pen) {
 		}
 		mark.Line(space.Point{X: x - 10, Y: 60}, space.Point{X: x + 10, Y: 60})
 	}
-	goal := "Well done"
-	if tr.rest == 0 && tr.step < len(l.steps) {
-		goal = l.steps[tr.step].goal
-		p.Dim(0.75).Text(space.Point{Y: 36}, 13, space.AlignCentre, l.title)
+	if tr.rest > 0 || tr.step >= len(l.steps) {
+		p.Text(space.Point{}, 20, space.AlignCentre, "Well done")
+		return
+	}
+	p.Dim(0.75).Text(space.Point{Y: 36}, 13, space.AlignCentre, l.title)
+	// A goal that needs props does not count without them. It is held back the
+	// first time, and dimmed while the lesson starts again.
+	goal := l.steps[tr.step].goal
+	if l.props != nil && (tr.talking || !tr.begun) {
+		if p = p.Dim(0.55); !tr.briefed {
+			goal = "Read the messages, below"
+		}
 	}
 	p.Text(space.Point{}, 20, space.AlignCentre, goal)
 }

@@ -48,12 +48,13 @@ type App struct {
 	Settings settings.Settings
 	Mixer    sound.Mixer
 
-	store    *store.Store
-	stack    stack.Stack[screen, answer]
-	flow     flow.State
-	controls *controls.Controls
-	session  *session.Session             // the game, or on the title the attract game
-	options  map[string]map[string]string // each coin's, as last played
+	store     *store.Store
+	stack     stack.Stack[screen, answer]
+	flow      flow.State
+	controls  *controls.Controls
+	session   *session.Session             // the game, or on the title the attract game
+	inherited struct{ ticks, score int }   // what the game had when it reached this player
+	options   map[string]map[string]string // each coin's, as last played
 
 	waiting []controls.Event
 	top     screen // as last logged
@@ -180,7 +181,8 @@ func (a *App) Draw() *vector.Canvas {
 	for _, s := range a.stack.Visible() {
 		s.draw(c)
 	}
-	a.notices.draw(c)
+	_, inFlight := a.top.(*play)
+	a.notices.draw(c, inFlight)
 	return c
 }
 

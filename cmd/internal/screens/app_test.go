@@ -4,11 +4,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/quarter/quarter/cmd/internal/controls"
 	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/space"
 )
 
 func TestKeysLeadToScreens(t *testing.T) {
@@ -191,5 +193,26 @@ func TestAfterAnyKeysOnAnyScreenEscapeLeadsOut(t *testing.T) {
 				t.Errorf("from %s, seed %d: warnings %q, keys down %v", screen, seed, d.warnings, d.controls.Down(false))
 			}
 		}
+	}
+}
+
+func TestTheKeyBeingReboundDoesNotAnswerTheQuestionAboutIt(t *testing.T) {
+	d := launch(t, Config{})
+	d.choose("Settings", "Keys...", "Player 1: right")
+	d.keys("y")
+	d.choose("Player 1: thrust")
+	d.keys("y")
+	d.wantScreen("confirm")
+}
+
+func TestANoticeHidesNothingInFlight(t *testing.T) {
+	d := launch(t, Config{Coin: "flight"})
+	d.wait(600)
+	for _, o := range d.session.Mix.Objects() {
+		space.BodyOf(o).Pos = space.At(512, 22)
+	}
+	before := slices.Clone(d.Draw().Segments)
+	if d.notices.say("Something has gone wrong"); len(before) == 0 || !slices.Equal(d.Draw().Segments[:len(before)], before) {
+		t.Error("the notice cut into the picture")
 	}
 }

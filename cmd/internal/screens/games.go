@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/flow"
-	"github.com/quarter/quarter/cmd/internal/replay"
 	"github.com/quarter/quarter/cmd/internal/report"
 	"github.com/quarter/quarter/cmd/internal/session"
 	"github.com/quarter/quarter/cmd/internal/store"
@@ -14,10 +13,6 @@ import (
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
 )
-
-// worthKeeping is the shortest game without a score that gets a replay, so
-// that a few quick restarts do not push real games off the list.
-const worthKeeping = 300 // ticks
 
 // act moves the flow on, and shows the screen for where it now stands.
 func (a *App) act(action flow.Action) {
@@ -46,6 +41,7 @@ func (a *App) insert(game catalog.Game, stamp space.Stamp) {
 	}
 	a.session = session.Start(mix, game, stamp)
 	a.session.Step(input.Held{})
+	a.inherit()
 	report.Log(a.Log, mix)
 }
 
@@ -86,69 +82,6 @@ func (a *App) start(game catalog.Game, stamp space.Stamp) {
 
 // retry starts the same game again, rock for rock.
 func (a *App) retry() { a.start(a.session.Game, a.session.Stamp) }
-
-// carryOn goes on with a game that is under way.
-func (a *App) carryOn(s *session.Session) {
-	if a.flow == flow.Playing && a.session.Score() > 0 {
-		a.putAway(store.Continue, store.Kept)
-	} else {
-		a.putAway()
-	}
-	a.session = s
-	a.act(flow.Load)
-}
-
-// load goes on from the save in a place, paused.
-func (a *App) load(place store.Place) {
-	save, _ := a.store.Saved(place)
-	if save == nil {
-		a.notices.say("There is no game there that can be loaded.")
-		return
-	}
-	s, err := session.Load(a.Games, save)
-	if err != nil {
-		a.complain(err)
-		return
-	}
-	switch place {
-	case store.Kept:
-		a.store.Withdraw(place, s.ID)
-	case store.Continue:
-	default: // a slot can be played from again and again, each time as a new game
-		s.ID, s.Marks.Reloaded = replay.NewID(), true
-	}
-	a.carryOn(s)
-	a.stack.Push(newPause(a))
-}
-
-// autosave offers the game to each of the places.
-func (a *App) autosave(places ...store.Place) {
-	save, err := a.session.Save()
-	if err != nil {
-		a.complain(err)
-		return
-	}
-	for _, place := range places {
-		a.store.Offer(place, save)
-	}
-}
-
-// putAway is for leaving a game unfinished: it autosaves, and keeps the replay.
-func (a *App) putAway(places ...store.Place) {
-	if a.flow != flow.Playing || a.session.Mix.Now() == 1 { // a game that has not moved has nothing to lose
-		return
-	}
-	a.autosave(places...)
-	if a.session.Score() > 0 || a.session.Mix.Now() >= worthKeeping {
-		a.store.KeepReplay(a.session.Replay())
-	}
-}
-
-// leave goes to the title.
-func (a *App) leave() {
-	a.putAway(store.Continue)
-	a.act(flow.Leave)
-}
 
 // hear passes a tick's events to the sound and the log.
 func (a *App) hear(mix *space.Mix) {

@@ -49,12 +49,14 @@ func (n *notices) update(dt time.Duration) {
 	*n = slices.DeleteFunc(*n, func(old notice) bool { return old.left <= 0 })
 }
 
-func (n notices) draw(c *vector.Canvas) {
+// draw clears a strip behind each line, unless that could hide a ship in flight.
+func (n notices) draw(c *vector.Canvas, inFlight bool) {
 	style, y := verbatim(centred(smallSize, 1)), 18.0
 	for _, said := range slices.Backward(n) {
 		for _, line := range slices.Backward(said.lines) {
-			half := c.Measure(style, line)/2 + 16
-			c.Erase(vector.Rect{Left: middle - half, Right: middle + half, Bottom: y - 7, Top: y + 17})
+			if half := c.Measure(style, line)/2 + 16; !inFlight {
+				c.Erase(vector.Rect{Left: middle - half, Right: middle + half, Bottom: y - 7, Top: y + 17})
+			}
 			c.Text(middle, y, style, line)
 			y += 23
 		}

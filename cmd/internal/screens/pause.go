@@ -40,10 +40,10 @@ func (p *pause) Enter() {
 
 // fate tells what quitting would do to the game.
 func (p *pause) fate() string {
-	if p.store.Accepts(store.Continue, p.session.Replay()) {
+	if p.session.Mix.Now() > p.inherited.ticks && p.store.Accepts(store.Continue, p.session.Replay(), p.scored()) {
 		return "Continue, on the title, will bring this game back."
 	}
-	return "This game has no score yet, so Continue keeps the earlier one."
+	return "This game has earned nothing yet, so Continue stays as it is."
 }
 
 func (p *pause) stageItems() (items []item) {
@@ -54,7 +54,8 @@ func (p *pause) stageItems() (items []item) {
 	}
 	if next := p.session.Mix.Status().Wave; next < len(stages.Choices) {
 		items = append(items, item{label: "Skip this " + stages.Name, do: func() {
-			chosen := maps.Clone(p.session.Stamp.Options)
+			chosen := map[string]string{}
+			maps.Copy(chosen, p.session.Stamp.Options)
 			chosen[stages.Name] = stages.Choices[next].Value
 			p.askOptions(game, nil, chosen)
 		}})

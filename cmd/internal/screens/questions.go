@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"unicode"
 
 	"github.com/quarter/quarter/cmd/internal/controls"
 	"github.com/quarter/quarter/cmd/internal/replay"
@@ -43,10 +42,11 @@ func newConfirm(a *App, question, detail string) confirm {
 
 // press also takes y and n.
 func (c confirm) press(p controls.Press) {
+	letter := c.controls.Layout().Prints(p.Key)
 	switch across, _ := arrow(p); {
-	case p.Kind == controls.Typed && unicode.ToLower(p.Rune) == 'y':
+	case p.Kind == controls.Down && letter == "y":
 		c.stack.Pop(answer{index: answerYes})
-	case p.Kind == controls.Typed && unicode.ToLower(p.Rune) == 'n':
+	case p.Kind == controls.Down && letter == "n":
 		c.stack.Pop(answer{index: answerNo})
 	case across != 0:
 		c.moveTo(1 - c.at)

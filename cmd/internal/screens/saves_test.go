@@ -76,6 +76,9 @@ func TestSlotsAskBeforeOverwritingAndMarkWhatTheyLoad(t *testing.T) {
 	d.wantScreen("paused")
 	d.wantGame(hash, replay.Marks{Reloaded: true})
 
+	d.choose("Resume")
+	d.until(func() bool { d.keys("k d"); d.wait(5); return d.scored() })
+	hash = d.session.Mix.Hash()
 	d = d.relaunch()
 	d.choose("Continue")
 	d.wantGame(hash, replay.Marks{Reloaded: true})
@@ -176,4 +179,84 @@ func TestACrashLeavesAReportAndTheReplayUpToIt(t *testing.T) {
 		}
 	}()
 	d.wait(20)
+}
+
+func TestLeavingWhileTheLastWreckDriftsStillEntersTheScore(t *testing.T) {
+	for name, leave := range map[string]func(*driver){"a quarter": func(d *driver) { d.keys("q") }, "closing": func(*driver) {}} {
+		d := launch(t, Config{})
+		d.score()
+		d.until(func() bool { return d.session.Mix.Status().Players[0].Ships == 0 })
+		score := d.session.Score()
+		leave(d)
+		d = d.relaunch()
+		if scores := d.store.Scores(); len(scores) != 1 || scores[0].Score != score || d.storedTape(scores[0].ID) == nil {
+			t.Errorf("after %s the scores are %+v", name, scores)
+		}
+	}
+}
+
+func TestWhatHasEarnedNothingLeavesContinueAlone(t *testing.T) {
+	for name, dabble := range map[string]func(*driver){
+		"points in Flight School": func(d *driver) {
+			d.askOptions(d.Games[1], map[string]string{"lesson": "wave"})
+			d.until(func() bool { d.keys("k d"); d.wait(3); return d.session.Score() > 0 })
+		},
+		"a look at a slot":          func(d *driver) { d.choose("Load game", "Slot 1") },
+		"a moment's play in a slot": func(d *driver) { d.choose("Load game", "Slot 1", "Resume"); d.wait(75) },
+	} {
+		d := launch(t, Config{})
+		d.score()
+		d.wait(100)
+		d.keys("p")
+		d.choose("Save game", "Slot 1", "Resume")
+		d.wait(100)
+		hash := d.session.Mix.Hash()
+		d = d.relaunch()
+		dabble(d)
+		d = d.relaunch()
+		if d.choose("Continue"); d.session.Mix.Hash() != hash {
+			t.Errorf("after %s, Continue is %+v at tick %d", name, d.session.Stamp, d.session.Mix.Now())
+		}
+	}
+}
+
+func (d *driver) askOptions(game catalog.Game, chosen map[string]string) {
+	d.top.(*title).askOptions(game, nil, chosen)
+	d.wait(1)
+}
+
+func TestAContinuedGameCannotBeWoundBackByUndo(t *testing.T) {
+	d := launch(t, Config{})
+	d.score()
+	d.keys("q")
+	d = d.relaunch()
+	d.choose("Continue", "Resume")
+	d.wait(200)
+	d = d.relaunch()
+	if d.keys("q p"); d.offers("Undo restart") {
+		t.Error("the old copy of the game is still on offer")
+	}
+}
+
+func TestAGameThatUndoBringsBackIsSavedAtOnce(t *testing.T) {
+	d := launch(t, Config{})
+	d.score()
+	d.wait(50)
+	hash := d.session.Mix.Hash()
+	d.score()
+	d.keys("p")
+	d.choose("Undo restart")
+	d.store.Wait() // and then the power fails
+	d = launch(t, Config{DataDir: d.DataDir})
+	d.choose("Continue")
+	d.wantGame(hash, replay.Marks{})
+}
+
+func TestALessonCanBeSkippedInAGameFromAFileWithNoOptions(t *testing.T) {
+	d := launch(t, Config{Coin: "school"})
+	d.session.Stamp.Options = nil
+	d.keys("p")
+	if d.choose("Skip this lesson"); d.session.Mix.Status().Wave != 2 {
+		t.Errorf("it is lesson %d", d.session.Mix.Status().Wave)
+	}
 }

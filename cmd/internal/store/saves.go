@@ -9,6 +9,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/replay"
 	"github.com/quarter/quarter/cmd/internal/session"
 	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/objects/catalog"
 )
 
 // Place is where a save is kept.
@@ -41,7 +42,7 @@ func (s *Store) findSave(p Place) found[*replay.Replay] {
 // there too. What was offered in this run comes from memory, so Continue and
 // undo work even on a disk that cannot be written.
 func (s *Store) Saved(p Place) (save *replay.Replay, spoiled bool) {
-	if save = s.offered[p]; save != nil {
+	if save, known := s.offered[p]; known {
 		return save, false
 	}
 	s.Wait()
@@ -67,28 +68,30 @@ func (s *Store) writeSave(at found[*replay.Replay], p Place, save *replay.Replay
 }
 
 // replaces is the rule for Offer: a game that has not scored never takes the
-// place of another that has.
-func replaces(save, old *replay.Replay) bool {
-	return old == nil || save.Score > 0 || old.Score == 0 || old.ID == save.ID
+// place of another that has. Points in a game with no table are only practice.
+func (s *Store) replaces(game *replay.Replay, scored bool, old *replay.Replay) bool {
+	counts := func(r *replay.Replay) bool {
+		g, _ := catalog.Find(s.games, r.Coin.Name)
+		return r.Score > 0 && g.Ranking != catalog.Unranked
+	}
+	return scored && counts(game) || old == nil || !counts(old) || old.ID == game.ID
 }
 
 // Accepts reports whether Offer would take a game.
-func (s *Store) Accepts(p Place, game *replay.Replay) bool {
-	if game.Score > 0 {
-		return true
-	}
+func (s *Store) Accepts(p Place, game *replay.Replay, scored bool) bool {
 	s.offered[p], _ = s.Saved(p) // so that the next restart need not wait for the disk
-	return replaces(game, s.offered[p])
+	return s.replaces(game, scored, s.offered[p])
 }
 
 // Offer saves a game as Continue or Kept, unless that would lose a better one.
-func (s *Store) Offer(p Place, save *replay.Replay) {
-	if !s.Accepts(p, save) {
+// scored says that the player has added to its score, and not only loaded it.
+func (s *Store) Offer(p Place, save *replay.Replay, scored bool) {
+	if !s.Accepts(p, save, scored) {
 		return
 	}
 	s.offered[p] = save
 	s.later(func() error {
-		if at := s.findSave(p); replaces(save, at.value) { // another copy of the game may have been here
+		if at := s.findSave(p); s.replaces(save, scored, at.value) { // another copy of the game may have been here
 			return s.writeSave(at, p, save)
 		}
 		return nil
@@ -98,7 +101,7 @@ func (s *Store) Offer(p Place, save *replay.Replay) {
 // Withdraw empties a place if it holds the game with that id.
 func (s *Store) Withdraw(p Place, id replay.Hex) {
 	if save := s.offered[p]; save != nil && save.ID == id {
-		delete(s.offered, p)
+		s.offered[p] = nil
 	}
 	s.later(func() error {
 		if at := s.findSave(p); at.value != nil && at.value.ID == id {

@@ -161,6 +161,9 @@ func (s *Store) Finish(game catalog.Game, r *replay.Replay) replay.Hex {
 	}
 	s.KeepReplay(r)
 	if game.Ranking == catalog.ByScore && r.Score > 0 || entry.Timed && r.Phase == space.Won {
+		if s.scores != nil {
+			*s.scores = s.scores.with(entry)
+		}
 		s.later(func() error {
 			return changeDocument(s, "scores", func(all *Scores) { *all = all.with(entry) })
 		})

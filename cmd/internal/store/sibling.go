@@ -18,23 +18,25 @@ const siblings = 9
 type found[T any] struct {
 	value   T
 	path    string // where it is, or where it may be written; "" if nowhere
-	spoiled bool   // an unreadable file was passed over
+	spoiled bool   // some file was passed over
 }
 
 // find reads the file at path. One that cannot be read may be damaged or from
 // a newer version; either way it is left exactly as it is, and a sibling stands
 // in for it: scores.2.json for scores.json, then scores.3.json.
 func find[T any](s *Store, path string, decode func(io.Reader) (T, error)) (f found[T]) {
-	ext := filepath.Ext(path)
+	ext, have := filepath.Ext(path), false
 	for n := 1; n <= siblings; n++ {
 		try := path
 		if n > 1 {
 			try = fmt.Sprintf("%s.%d%s", strings.TrimSuffix(path, ext), n, ext)
 		}
 		switch value, err := textfile.Read(try, decode); {
+		case err == nil && !have:
+			f.value, f.path, have = value, try, true
 		case err == nil:
-			f.value, f.path = value, try
-			return f
+			f.spoiled = true
+			s.warnOnce(try, fmt.Errorf("%s: it is not in use, now that %s can be read", try, filepath.Base(f.path)))
 		case !absent(err):
 			f.spoiled = true
 			s.warnOnce(try, err)

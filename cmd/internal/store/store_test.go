@@ -139,7 +139,7 @@ func TestAnUnreadableFileIsNamedAndKeptAndNothingNewIsLost(t *testing.T) {
 		s, path := newStore(t, dir), filepath.Join(dir, c.file)
 		_ = write(path, []byte(c.contents))
 		s.Sign(s.Finish(mainGame, finished(10)), "ABC")
-		s.Offer(Continue, game(30))
+		s.Offer(Continue, game(30), true)
 		s.Wait()
 		if p := s.Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), path+": ") || !strings.Contains(p[0].Error(), c.cause) {
 			t.Errorf("%s: problems %v, want %q", c.file, p, c.cause)
@@ -172,4 +172,15 @@ func FuzzScores(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestASiblingThatIsNoLongerNeededIsPointedOut(t *testing.T) {
+	s := newStore(t, t.TempDir())
+	s.Finish(mainGame, finished(10))
+	s.Wait()
+	data, _ := os.ReadFile(s.documentPath("scores"))
+	_ = write(s.documentPath("scores.2"), data)
+	if scores, p := s.Scores(), s.Problems(); len(scores) != 1 || len(p) != 1 || !strings.Contains(p[0].Error(), "scores.2.json: it is not in use") {
+		t.Errorf("scores %v, problems %v", scores, p)
+	}
 }
