@@ -33,7 +33,7 @@ soak:
 	go test ./cmd/internal/session -run Soak -v -timeout 0 -soak 100000000
 
 monkey:
-	@scripts/need test
+	@scripts/need ci
 	QUARTER_WINDOW_TESTS=1 go test ./cmd/quarter -run Monkey -v -timeout 0 -monkey 10m
 
 FUZZ = go test -run '^$$' -fuzztime 30s -fuzzminimizetime 1s -fuzz

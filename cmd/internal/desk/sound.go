@@ -9,9 +9,13 @@ import (
 	"path/filepath"
 )
 
-// Speakers gives the desktop a sound device: a PulseAudio server of its own, playing into nothing.
+// Speakers gives the desktop a sound device: a PulseAudio server of its own, playing
+// into nothing. Without PulseAudio it skips the test.
 func (d *Desk) Speakers() {
 	d.tb.Helper()
+	if _, err := exec.LookPath("pulseaudio"); err != nil {
+		d.tb.Skip("needs PulseAudio, its utilities and its ALSA plug-in: scripts/need ci installs them")
+	}
 	socket, alsa := filepath.Join(d.dir, "s"), filepath.Join(d.dir, "sound.conf")
 	d.check(os.WriteFile(alsa, []byte("pcm.!default { type pulse }\n"), 0o666))
 	d.Env = append(d.Env, "HOME="+d.dir, "PULSE_RUNTIME_PATH="+d.dir, "PULSE_SERVER=unix:"+socket, "ALSA_CONFIG_PATH="+alsa)
