@@ -28,7 +28,7 @@ func (a *App) carryOn(s *session.Session) {
 	} else {
 		a.putAway()
 	}
-	a.session = s
+	a.session, a.options[s.Game.Name] = s, s.Stamp.Options
 	a.inherit()
 	a.act(flow.Load)
 }
