@@ -8,10 +8,12 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/controls"
 	"github.com/quarter/quarter/cmd/internal/display"
 	"github.com/quarter/quarter/cmd/internal/pace"
 	"github.com/quarter/quarter/cmd/internal/screens"
@@ -21,6 +23,7 @@ import (
 const (
 	idleWake     = 200 * time.Millisecond // to notice a signal, or retire a notice
 	surveyEvery  = time.Second            // glfw does not tell when the layout or the monitor changes
+	apologyLasts = 20 * time.Second
 	soundLingers = 300 * time.Millisecond // for the queue to play out before the speaker rests
 )
 
@@ -33,6 +36,7 @@ func Run(config screens.Config) (err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
 				err = app.Crashed(fmt.Sprint(cause), debug.Stack())
+				apologise(signalled, w, app, err)
 			}
 		}()
 		loop(signalled, w, app)
@@ -81,5 +85,20 @@ func loop(signalled context.Context, w *display.Window, app *screens.App) {
 			heard = now
 		}
 		output.Rest((idle || app.Mute) && now.Sub(heard) > soundLingers)
+	}
+}
+
+// apologise shows a crash in the window for a while. It ignores keys at first,
+// since the player is probably still pressing them.
+func apologise(signalled context.Context, w *display.Window, app *screens.App, err error) {
+	defer func() { _ = recover() }() // drawing may be what crashed; the terminal still gets the line
+	app.Mixer.Hush()
+	picture := app.Apology(err)
+	for start := time.Now(); time.Since(start) < apologyLasts && !w.Closing() && signalled.Err() == nil; {
+		w.Show(picture)
+		pressed := slices.ContainsFunc(w.Poll(idleWake), func(e controls.Event) bool { return e.Kind == controls.Down })
+		if pressed && time.Since(start) > 2*time.Second {
+			return
+		}
 	}
 }

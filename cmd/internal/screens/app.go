@@ -4,16 +4,13 @@
 package screens
 
 import (
-	"fmt"
 	"log/slog"
 	"maps"
-	"runtime"
 	"slices"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/controls"
 	"github.com/quarter/quarter/cmd/internal/flow"
-	"github.com/quarter/quarter/cmd/internal/replay"
 	"github.com/quarter/quarter/cmd/internal/session"
 	"github.com/quarter/quarter/cmd/internal/settings"
 	"github.com/quarter/quarter/cmd/internal/sound"
@@ -200,29 +197,4 @@ func (a *App) Close() error {
 		return problems[0]
 	}
 	return nil
-}
-
-// Crashed writes a report of a panic and the replay so far, and returns an
-// error that says where they are.
-func (a *App) Crashed(cause string, trace []byte) error {
-	a.store.Wait()
-	report := fmt.Sprintf("%s %s on %s/%s, %s\n%s\n\n%s", a.Name, a.Version, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, trace)
-	r := a.replaySoFar()
-	dir, err := a.store.WriteCrash(report, r)
-	switch {
-	case err != nil:
-		return fmt.Errorf("the game crashed (%s), and could not write %w", cause, err)
-	case r == nil:
-		return fmt.Errorf("the game crashed (%s); a report is in %s", cause, dir)
-	}
-	return fmt.Errorf("the game crashed (%s); a report and the replay so far are in %s", cause, dir)
-}
-
-// replaySoFar returns nil if no game is on, or its mix is too broken to be asked.
-func (a *App) replaySoFar() (r *replay.Replay) {
-	defer func() { _ = recover() }()
-	if a.flow == flow.Playing {
-		r = a.session.Replay()
-	}
-	return r
 }

@@ -27,7 +27,13 @@ type notice struct {
 // say shows text for about as long as it takes to read twice.
 func (n *notices) say(text string) {
 	text = textfile.OneLine(text)
-	said := notice{text: text, left: 1500*time.Millisecond + time.Duration(len(text))*80*time.Millisecond}
+	said := notice{text, wrap(text), 1500*time.Millisecond + time.Duration(len(text))*80*time.Millisecond}
+	*n = append(slices.DeleteFunc(*n, func(old notice) bool { return old.text == text }), said)
+	*n = (*n)[max(len(*n)-maxNotices, 0):]
+}
+
+// wrap breaks text into lines, at a space if there is one near the end: a path may have none.
+func wrap(text string) (lines []string) {
 	for rest := []rune(text); len(rest) > 0; {
 		end := min(len(rest), noticeColumns)
 		for at := end; end < len(rest) && at > noticeColumns/2; at-- {
@@ -36,10 +42,9 @@ func (n *notices) say(text string) {
 				break
 			}
 		}
-		said.lines, rest = append(said.lines, strings.TrimSpace(string(rest[:end]))), rest[end:]
+		lines, rest = append(lines, strings.TrimSpace(string(rest[:end]))), rest[end:]
 	}
-	*n = append(slices.DeleteFunc(*n, func(old notice) bool { return old.text == text }), said)
-	*n = (*n)[max(len(*n)-maxNotices, 0):]
+	return lines
 }
 
 func (n *notices) update(dt time.Duration) {
