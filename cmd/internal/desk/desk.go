@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -43,8 +44,13 @@ func New(tb testing.TB) *Desk {
 	d.check(os.WriteFile(alsa, []byte("pcm.!default { type hw; card 99 }\n"), 0o666))
 	d.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "ALSA_CONFIG_PATH="+alsa,
 		"XDG_CONFIG_HOME="+d.dir, "XDG_DATA_HOME="+d.dir, "XDG_CACHE_HOME="+d.dir)
-	d.Start(exec.Command("openbox"))
-	d.Until("the window manager to start", func() bool { return d.Try("xdotool", "get_num_desktops") != "" })
+	// Openbox answers questions before it is ready, and can miss a window that opens then.
+	manager := exec.Command("openbox", "--startup", "touch "+strconv.Quote(filepath.Join(d.dir, "ready")))
+	d.Start(manager)
+	d.Until("the window manager to start", func() bool {
+		_, err := os.Stat(filepath.Join(d.dir, "ready"))
+		return err == nil
+	})
 	d.Do("mousemove 0 0") // the pointer is drawn on the screen, and starts in the middle
 	return d
 }

@@ -55,7 +55,13 @@ func (d *Desk) Play(program string, args ...string) *Game {
 }
 
 // Window returns the id of the window that has the focus.
-func (d *Desk) Window() string { return d.Try("xdotool", "getactivewindow") }
+func (d *Desk) Window() string {
+	id := d.Try("xdotool", "getactivewindow")
+	if id == "" {
+		d.Try("xdotool", "set_desktop", "0") // wakes a window manager that fell asleep with a request unread
+	}
+	return id
+}
 
 // Log returns the log so far.
 func (g *Game) Log() (lines []Line) {
