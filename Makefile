@@ -1,6 +1,6 @@
 # Needs only Go and make: each target installs the system packages it lacks.
 
-.PHONY: play build test portable lint soak monkey fuzz bench bench-hour dist
+.PHONY: play build test portable race lint soak monkey fuzz bench bench-hour dist
 
 play: build
 	bin/quarter $(ARGS)
@@ -20,6 +20,10 @@ portable:
 	@scripts/need ci
 	GOARCH=386 CGO_ENABLED=0 go test $(PORTABLE)
 	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static $(PORTABLE)
+
+# The packages that use goroutines, and the screens that drive them.
+race:
+	go test -race ./cmd/internal/screens ./cmd/internal/store ./cmd/internal/sound
 
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 lint:

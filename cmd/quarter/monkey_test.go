@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -8,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -22,6 +25,16 @@ var monkeyTime = flag.Duration("monkey", 0, "how long TestMonkey lasts")
 // monkeyKeys has the common keys several times over, to reach deep into the menus.
 var monkeyKeys = strings.Fields(strings.Repeat("Return Return Down Down Down Up Escape Left Right d f j k ", 3) +
 	"q w p h slash m space z period y n a 5 BackSpace Tab F11 F12")
+
+// headStarts lead to screens that a monkey would seldom reach from the title.
+var headStarts = []string{
+	"sleep 0.1",
+	"key Down Return Escape sleep 2.5",            // the end of a game
+	"key Down Return Escape sleep 2.5 key Return", // initials
+	"key Up Up Up Up Return Return",               // a high score's replay
+	"key Up Up Return Up Return",                  // the keys
+	"key w",
+}
 
 // mischief returns a burst of xdotool commands. Keys that go down may stay down.
 func mischief(r *rand.Rand, window, other string) (line string) {
@@ -53,12 +66,19 @@ func TestMonkey(t *testing.T) {
 	d.Start(exec.Command("xev"))
 	d.Until("another window", func() bool { return d.Window() != "" })
 	other, data, screens, launches, checked := d.Window(), t.TempDir(), map[string]int{}, 0, 0
+	var lost struct{ Tick int }
+	if err := errors.Join(json.Unmarshal([]byte(d.Try(program, "sim")), &lost), os.CopyFS(data, os.DirFS("../internal/store/testdata/v1"))); err != nil {
+		t.Fatal(err)
+	}
+	lastMoment := strconv.Itoa(lost.Tick - 1)
 	for end := time.Now().Add(*monkeyTime); time.Now().Before(end); launches++ {
 		_ = os.Remove(filepath.Join(data, "settings.toml")) // the last monkey may have moved the keys
+		d.Try(program, "sim", "--ticks", lastMoment, "--save", filepath.Join(data, "saves", "continue.qsave"))
 		g := d.Play(program, "--data", data)
 		d.Until("the focus", func() bool { return d.Window() != other })
 		window := d.Window()
-		for spell := 0; spell < 25 && !g.Ended(); spell++ {
+		d.Do(headStarts[launches%len(headStarts)])
+		for spell := 0; spell < 12 && !g.Ended(); spell++ {
 			d.Try("xdotool", strings.Fields(mischief(r, window, other))...) // it fails if the monkey has quit the game
 		}
 		d.Do("keyup d keyup f keyup j keyup k sleep 2") // for the game to work through its keys

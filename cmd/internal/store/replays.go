@@ -40,6 +40,7 @@ func (s *Store) Replay(id replay.Hex) (*replay.Replay, error) {
 
 // KeepReplay stores a game's replay, and drops those that are no longer wanted.
 func (s *Store) KeepReplay(r *replay.Replay) {
+	r = new(*r) // the clerk's own: the caller may go on to change the header
 	s.later(func() error {
 		at := s.findReplay(r.ID)
 		if at.value != nil && at.value.Phase != space.Playing {

@@ -89,6 +89,7 @@ func (s *Store) Offer(p Place, save *replay.Replay, scored bool) {
 	if !s.Accepts(p, save, scored) {
 		return
 	}
+	save = new(*save) // as in KeepReplay
 	s.offered[p] = save
 	s.later(func() error {
 		if at := s.findSave(p); s.replaces(save, scored, at.value) { // another copy of the game may have been here

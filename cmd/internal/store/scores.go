@@ -151,9 +151,8 @@ func (s *Store) Finish(game catalog.Game, r *replay.Replay) replay.Hex {
 	defer s.Withdraw(Continue, r.ID)
 	defer s.Withdraw(Kept, r.ID)
 	if twin, err := s.Replay(r.ID); err == nil && twin.Phase != space.Playing {
-		renamed := *r // two copies of the game went on from one autosave
-		renamed.ID = replay.NewID()
-		r = &renamed
+		r = new(*r) // two copies of the game went on from one autosave
+		r.ID = replay.NewID()
 	}
 	entry := Score{
 		Table: TableOf(game, r.Coin), Coin: game.Name, Seed: r.Coin.Seed, Timed: game.Ranking == catalog.ByTime,
