@@ -59,7 +59,7 @@ func (r *result) Enter() {
 		{"time", played}, {"accuracy", strings.Join(accuracies, " : ")},
 	}
 	r.note = r.play.ghost.verdict(r.session.Mix)
-	r.offer(r.rank() > 0)
+	r.offer(r.rank())
 }
 
 func accuracy(p space.Tally) string {
@@ -74,16 +74,16 @@ func (r *result) rank() int {
 	return r.store.Scores().Table(store.TableOf(r.session.Game, r.session.Stamp)).Index(r.replay.ID) + 1
 }
 
-// offer fills the menu. The score is in the table already, so a player who
-// goes straight on loses nothing but the initials.
-func (r *result) offer(signing bool) {
+// offer fills the menu, with signing first unless rank is 0. The score is in
+// the table already, so a player who goes straight on loses only the initials.
+func (r *result) offer(rank int) {
 	var items []item
-	if signing {
-		items = append(items, item{label: "Enter your initials", value: fmt.Sprintf("high score, no. %d", r.rank()), do: func() {
+	if rank > 0 {
+		items = append(items, item{label: "Enter your initials", value: fmt.Sprintf("high score, no. %d", rank), do: func() {
 			r.ask(newInitials(r.App), func(a answer) {
 				r.store.Sign(r.replay.ID, a.text)
 				r.notices.say(fmt.Sprintf("%s is no. %d", a.text, r.rank()))
-				r.offer(false)
+				r.offer(0)
 			})
 		}})
 	}

@@ -76,8 +76,11 @@ func (s *Store) replayIDs() (ids []replay.Hex) {
 
 func (s *Store) prune() error {
 	ids := s.replayIDs()
+	if len(ids) <= recentGames {
+		return nil
+	}
 	scores := findDocument[Scores](s, "scores")
-	if len(ids) <= recentGames || scores.spoiled { // an unreadable table may still want its replays
+	if scores.spoiled { // an unreadable table may still want its replays
 		return nil
 	}
 	for _, id := range ids[recentGames:] {
