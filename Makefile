@@ -23,7 +23,7 @@ portable:
 
 # The packages that use goroutines, and the screens that drive them.
 race:
-	go test -race ./cmd/internal/screens ./cmd/internal/store ./cmd/internal/sound
+	go test -race ./cmd/internal/ui/screens ./cmd/internal/storage/store ./cmd/internal/media/sound
 
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 lint:
@@ -34,7 +34,7 @@ lint:
 	go vet ./...
 
 soak:
-	go test ./cmd/internal/session -run Soak -v -timeout 0 -soak 100000000
+	go test ./cmd/internal/play/session -run Soak -v -timeout 0 -soak 100000000
 
 monkey:
 	@scripts/need ci
@@ -43,16 +43,16 @@ monkey:
 FUZZ = go test -run '^$$' -fuzztime 30s -fuzzminimizetime 1s -fuzz
 fuzz:
 	$(FUZZ) ReadScript ./input
-	$(FUZZ) Replay ./cmd/internal/session
-	$(FUZZ) Save ./cmd/internal/session
-	$(FUZZ) Scores ./cmd/internal/store
+	$(FUZZ) Replay ./cmd/internal/play/session
+	$(FUZZ) Save ./cmd/internal/play/session
+	$(FUZZ) Scores ./cmd/internal/storage/store
 
 # The figures in docs/performance.md. One package at a time, so that none slows another.
 BENCH = go test -run '^$$' -timeout 0 -p 1 -bench
 bench:
 	@scripts/need bench
-	$(BENCH) . ./space ./cmd/internal/session
-	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/display
+	$(BENCH) . ./space ./cmd/internal/play/session
+	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/platform/display
 	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Idle|KeyToPicture' -benchtime 1x ./cmd/quarter
 	$(BENCH) . -benchtime 1x ./cmd/internal/pilot
 

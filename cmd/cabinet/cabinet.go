@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"github.com/quarter/quarter/cmd/internal/cli"
-	"github.com/quarter/quarter/cmd/internal/machine"
+	"github.com/quarter/quarter/cmd/internal/platform/machine"
 	"github.com/quarter/quarter/objects/catalog"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quarter/quarter/cmd/internal/desk"
+	"github.com/quarter/quarter/cmd/internal/platform/desk"
 )
 
 // guideProgram returns the code in docs/new-coin.md, having checked that it is the Example.

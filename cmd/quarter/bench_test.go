@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/desk"
+	"github.com/quarter/quarter/cmd/internal/platform/desk"
 )
 
 // centre lies inside either game's window, clear of the frame.

@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/desk"
-	"github.com/quarter/quarter/cmd/internal/settings"
+	"github.com/quarter/quarter/cmd/internal/platform/desk"
+	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/input"
 )
 
@@ -67,7 +67,7 @@ func TestMonkey(t *testing.T) {
 	d.Until("another window", func() bool { return d.Window() != "" })
 	other, data, screens, launches, checked := d.Window(), t.TempDir(), map[string]int{}, 0, 0
 	var lost struct{ Tick int }
-	if err := errors.Join(json.Unmarshal([]byte(d.Try(program, "sim")), &lost), os.CopyFS(data, os.DirFS("../internal/store/testdata/v1"))); err != nil {
+	if err := errors.Join(json.Unmarshal([]byte(d.Try(program, "sim")), &lost), os.CopyFS(data, os.DirFS("../internal/storage/store/testdata/v1"))); err != nil {
 		t.Fatal(err)
 	}
 	lastMoment := strconv.Itoa(lost.Tick - 1)

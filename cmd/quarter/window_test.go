@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/quarter/quarter/cmd/internal/desk"
+	"github.com/quarter/quarter/cmd/internal/platform/desk"
 )
 
 var quarterDropped = desk.Line{Msg: "event", Kind: "coin", Coin: "quarter"}

@@ -40,8 +40,8 @@ func TestPackagesImportOnlyWhatTheirPlaceAllows(t *testing.T) {
 		{"^space$", "", ours + "(objects|cmd)"},
 		{"^objects", "", ours + "(cmd|objects/catalog)"},
 		{"^(transaction|input|space|objects)", "", `^(C|os|time|net|sync|unsafe|math/rand|crypto/rand)(/|$)`},
-		{"", "cmd/internal/display", "faiface|go-gl"},
-		{"", "cmd/internal/speaker", "ebitengine"},
+		{"", "cmd/internal/platform/display", "faiface|go-gl"},
+		{"", "cmd/internal/platform/speaker", "ebitengine"},
 	} {
 		folders, forbidden, checked := regexp.MustCompile(rule.folders), regexp.MustCompile(rule.forbidden), 0
 		sources(t, func(folder, path string, file *ast.File) {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/quarter/quarter/cmd/internal/screens"
-	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/objects/catalog"
 )
 

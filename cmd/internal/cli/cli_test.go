@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quarter/quarter/cmd/internal/replay"
-	"github.com/quarter/quarter/cmd/internal/report"
-	"github.com/quarter/quarter/cmd/internal/screens"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/play/report"
+	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
 )
@@ -167,7 +167,7 @@ func TestScores(t *testing.T) {
 	if o := run("", "scores --json --data "+t.TempDir()); o.out != "[]\n" {
 		t.Errorf("with no scores: %+v", o)
 	}
-	const data = " --data ../store/testdata/v1"
+	const data = " --data ../storage/store/testdata/v1"
 	var ranked []rankedScore
 	if err := json.Unmarshal([]byte(run("", "scores --json"+data).out), &ranked); err != nil || len(ranked) == 0 || ranked[0].Rank != 1 {
 		t.Fatalf("%v: %+v", err, ranked)

@@ -5,9 +5,9 @@ import (
 	"log/slog"
 	"os"
 
-	"github.com/quarter/quarter/cmd/internal/screens"
-	"github.com/quarter/quarter/cmd/internal/session"
-	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/ui/screens"
 )
 
 // windowFlags are for every command that opens the window.

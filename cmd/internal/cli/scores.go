@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/store"
-	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/cmd/internal/storage/store"
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
 type scoresCommand struct {

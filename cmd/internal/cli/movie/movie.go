@@ -1,0 +1,110 @@
+// Package movie turns a replay into a GIF, in memory that does not grow with its length.
+package movie
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"math"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	width, height = 640, 480
+	frameDelay    = 3 // hundredths of a second; browsers slow down anything under 2
+	frameTicks    = space.TicksPerSecond * frameDelay / 100
+	shades        = 32 // of each of two hues: cool, and warm for player 2
+)
+
+// loopForever is the extension block that asks for endless play.
+const loopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+
+// Write plays p and writes ticks from to to as a GIF, calling progress with the
+// share done after each frame. It stops if the replay disagrees with itself.
+func Write(w io.Writer, p *session.Playback, look vector.Look, from, to int, progress func(float64)) error {
+	canvas, reel := vector.Canvas{Look: look}, newReel(w, look.Palette)
+	for frame := 0; ; frame++ {
+		moment := float64(from) + float64(frame)*frameTicks
+		if moment > float64(to) {
+			progress(1)
+			return reel.end()
+		}
+		for float64(p.Mix.Now()) < moment {
+			p.Step()
+			if err := p.Check(); err != nil {
+				return err
+			}
+		}
+		canvas.Clear()
+		canvas.Mix(p.Mix, math.Ceil(moment)-moment, 1)
+		canvas.Paint(reel.painted)
+		if err := reel.add(); err != nil {
+			return err
+		}
+		progress((moment - float64(from)) / float64(to-from+1))
+	}
+}
+
+// reel writes frames as they come. gif.EncodeAll wants them all at once, so
+// each is encoded as a file of its own, and spliced in without its header.
+type reel struct {
+	w       io.Writer
+	painted *image.RGBA
+	frame   *image.Paletted
+	file    bytes.Buffer
+	started bool
+}
+
+func newReel(w io.Writer, p vector.Palette) *reel {
+	var palette color.Palette
+	for _, ink := range []space.Ink{space.PlainInk, space.Player2Ink} {
+		for shade := range shades {
+			level := float32(shade) / (shades - 1)
+			channel := func(i int) uint8 {
+				tint := p.Halo[i] + (1-p.Halo[i])*level // dim pixels are mostly glow
+				return uint8(255 * level * p.Inks[ink][i] * tint)
+			}
+			palette = append(palette, color.RGBA{channel(0), channel(1), channel(2), 255})
+		}
+	}
+	area := image.Rect(0, 0, width, height)
+	return &reel{w: w, painted: image.NewRGBA(area), frame: image.NewPaletted(area, palette)}
+}
+
+func (r *reel) add() error {
+	for i := range r.frame.Pix {
+		red, blue := int(r.painted.Pix[4*i]), int(r.painted.Pix[4*i+2])
+		shade := max(red, blue) * shades / 256
+		if red > blue && shade > 0 {
+			shade += shades
+		}
+		r.frame.Pix[i] = uint8(shade)
+	}
+	r.file.Reset()
+	err := gif.EncodeAll(&r.file, &gif.GIF{
+		Image: []*image.Paletted{r.frame}, Delay: []int{frameDelay},
+		Config: image.Config{ColorModel: r.frame.Palette, Width: width, Height: height},
+	})
+	if err != nil {
+		return err
+	}
+	header, file := 13+3*len(r.frame.Palette), r.file.Bytes()
+	if !r.started {
+		r.started = true
+		if _, err := r.w.Write(append(file[:header:header], loopForever...)); err != nil {
+			return err
+		}
+	}
+	_, err = r.w.Write(file[header : len(file)-1])
+	return err
+}
+
+func (r *reel) end() error {
+	_, err := r.w.Write([]byte{';'})
+	return err
+}

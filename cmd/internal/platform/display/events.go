@@ -1,0 +1,93 @@
+package display
+
+import (
+	"strings"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/input"
+)
+
+var kinds = map[glfw.Action]controls.Kind{glfw.Press: controls.Down, glfw.Release: controls.Up, glfw.Repeat: controls.Repeat}
+
+// listen replaces pixelgl's callbacks. Its JustPressed compares two polls and
+// so loses a tap that falls between them; a callback sees every one.
+func (w *Window) listen() {
+	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
+		if name, ok := keys[key]; ok {
+			w.events = append(w.events, controls.Event{Kind: kinds[action], Key: name})
+		}
+	})
+	w.glfw.SetCharCallback(func(_ *glfw.Window, r rune) {
+		w.events = append(w.events, controls.Event{Kind: controls.Typed, Rune: r})
+	})
+	away := func(is bool) {
+		if is {
+			w.events = append(w.events, controls.Event{Kind: controls.Away})
+		}
+	}
+	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) { away(!focused) })
+	w.glfw.SetIconifyCallback(func(_ *glfw.Window, minimised bool) {
+		w.minimised, w.damaged = minimised, true
+		away(minimised)
+	})
+	w.glfw.SetRefreshCallback(func(*glfw.Window) { w.damaged = true })
+	w.frameWidth, w.frameHeight = w.glfw.GetFramebufferSize()
+	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.frameWidth, w.frameHeight, w.damaged = width, height, true
+	})
+}
+
+// padPoll is the longest wait while a gamepad is connected: pads send no events.
+const padPoll = 20 * time.Millisecond
+
+// Poll returns what the player has done since the last call, waiting for
+// something for at most patience. The result is valid until the next call.
+func (w *Window) Poll(patience time.Duration) []controls.Event {
+	w.events = w.events[:0]
+	if len(w.pads) > 0 {
+		patience = min(patience, padPoll)
+	}
+	if patience > 0 {
+		glfw.WaitEventsTimeout(patience.Seconds())
+	} else {
+		glfw.PollEvents()
+	}
+	w.readPads()
+	w.events = w.seats.Update(w.pads, w.events)
+	return w.events
+}
+
+func (w *Window) readPads() {
+	w.pads = w.pads[:0]
+	for stick := glfw.Joystick1; stick <= glfw.JoystickLast; stick++ {
+		if !stick.IsGamepad() {
+			continue
+		}
+		state := stick.GetGamepadState()
+		if state == nil { // unplugged this instant
+			continue
+		}
+		pad := controls.Pad{
+			ID: int(stick), X: state.Axes[glfw.AxisLeftX], Y: state.Axes[glfw.AxisLeftY],
+			Triggers: [2]float32{state.Axes[glfw.AxisLeftTrigger], state.Axes[glfw.AxisRightTrigger]},
+		}
+		for i, action := range state.Buttons {
+			pad.Buttons[i] = action == glfw.Press
+		}
+		w.pads = append(w.pads, pad)
+	}
+}
+
+// Layout returns what the keys of the current keyboard layout print.
+func (w *Window) Layout() input.Layout {
+	layout := input.Layout{}
+	for key, name := range keys {
+		if input.Layout(nil).Prints(name) != "" && glfw.GetKeyScancode(key) > 0 {
+			layout[name] = strings.ToLower(glfw.GetKeyName(key, 0))
+		}
+	}
+	return layout
+}

@@ -1,0 +1,142 @@
+package display
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/faiface/glhf"
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+)
+
+// Each segment is one rectangle, grown to hold its glow. The fragment shader
+// finds its distance from the segment, which gives antialiasing and glow with
+// no second pass. vector.Canvas.Paint does the same sums in software.
+const (
+	vertexShader = `#version 330 core
+in vec2 position;
+in vec2 local;      // pixels along and across, from the middle of the segment
+in vec3 shape;      // half the length, the core's radius, 1 / the glow's radius
+in vec3 colour;
+noperspective out vec2 Local;
+flat out vec3 Shape;
+flat out vec3 Colour;
+void main() {
+	gl_Position = vec4(position, 0, 1);
+	Local = local; Shape = shape; Colour = colour;
+}`
+	fragmentShader = `#version 330 core
+noperspective in vec2 Local;
+flat in vec3 Shape;
+flat in vec3 Colour;
+uniform vec3 halo;
+out vec4 pixel;
+void main() {
+	float d = length(vec2(max(abs(Local.x) - Shape.x, 0), Local.y));
+	float lit = clamp(Shape.y + 0.5 - d, 0, 1);
+	float fade = max(1 - d*Shape.z, 0);
+	pixel = vec4(Colour * (lit + halo*(fade*fade*(1 - lit))), 1);
+}`
+)
+
+var vertexFormat = glhf.AttrFormat{
+	{Name: "position", Type: glhf.Vec2}, {Name: "local", Type: glhf.Vec2},
+	{Name: "shape", Type: glhf.Vec3}, {Name: "colour", Type: glhf.Vec3},
+}
+
+// visibleGlow is the share of the glow's radius that is drawn. Beyond it the glow
+// is under 2% of the line, and without a graphics card every pixel costs.
+const visibleGlow = 0.83
+
+// corners are the two triangles of a rectangle, as signs along and across.
+var corners = [6][2]float32{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}
+
+// halo is the colour of the glow at its brightest, as a share of the line's.
+type halo = mgl32.Vec3
+
+func haloOf(c *vector.Canvas) halo {
+	return halo(c.Palette.Halo).Mul(float32(c.Glow) * vector.GlowPeak)
+}
+
+// lines draws segments straight to the window. Going through pixelgl's canvas
+// would copy every pixel once more, which costs more than the lines do.
+type lines struct {
+	shader   *glhf.Shader
+	vertices *glhf.VertexSlice
+	data     []float32
+}
+
+func newLines() (*lines, error) {
+	shader, err := glhf.NewShader(vertexFormat, glhf.AttrFormat{{Name: "halo", Type: glhf.Vec3}}, vertexShader, fragmentShader)
+	if err != nil {
+		return nil, fmt.Errorf("%w: the line shader did not compile: %w", ErrNoOpenGL, err)
+	}
+	return &lines{shader: shader, vertices: glhf.MakeVertexSlice(shader, 0, 4096*len(corners))}, nil
+}
+
+// field returns the largest 4:3 rectangle in the middle of a frame.
+func field(frameWidth, frameHeight int) (x, y, width, height int) {
+	width = min(frameWidth, frameHeight*4/3)
+	height = width * 3 / 4
+	return (frameWidth - width) / 2, (frameHeight - height) / 2, width, height
+}
+
+func (l *lines) draw(segments []vector.Segment, glow halo, frameWidth, frameHeight int) {
+	x, y, width, height := field(frameWidth, frameHeight)
+	if frameWidth-width > 2 || frameHeight-height > 2 {
+		// The bars are a shade lighter than space, to show where the field wraps.
+		glhf.Bounds(0, 0, frameWidth, frameHeight)
+		glhf.Clear(0.035, 0.04, 0.05, 1)
+	} else {
+		x, y, width, height = 0, 0, frameWidth, frameHeight
+	}
+	glhf.Bounds(x, y, width, height)
+	glhf.Clear(0, 0, 0, 1)
+	if height == 0 || len(segments) == 0 {
+		return
+	}
+	l.data = quads(l.data[:0], segments, float32(width)/float32(vector.Width), glow != halo{})
+
+	gl.BlendEquation(gl.MAX) // adding would leave a bright dot at every joint
+	l.shader.Begin()
+	l.shader.SetUniformAttr(0, glow)
+	l.vertices.Begin()
+	l.vertices.SetLen(len(segments) * len(corners))
+	l.vertices.SetVertexData(l.data)
+	l.vertices.Draw()
+	l.vertices.End()
+	l.shader.End()
+	gl.BlendEquation(gl.FUNC_ADD)
+}
+
+// quads appends the vertices of the segments. scale is device pixels to one of the field's.
+func quads(data []float32, segments []vector.Segment, scale float32, glows bool) []float32 {
+	const toX, toY = float32(2 / vector.Width), float32(2 / vector.Height)
+	for i := range segments {
+		s := &segments[i]
+		core, reach := s.Beam(scale, glows)
+		dx, dy := s.X1-s.X0, s.Y1-s.Y0
+		length := float32(math.Sqrt(float64(dx*dx + dy*dy)))
+		ux, uy := 1/scale, float32(0) // one device pixel along the segment
+		if length > 0 {
+			ux, uy = dx/length/scale, dy/length/scale
+		}
+		half, margin := length*scale/2, max(reach*visibleGlow, core+0.5)
+		behind := half + margin
+		if i > 0 && continues(&segments[i-1], s) {
+			behind = half // the last segment's round end has covered the joint
+		}
+		for _, corner := range corners {
+			along, across := max(corner[0]*(half+margin), -behind), corner[1]*margin
+			x, y := s.X0+dx/2+along*ux-across*uy, s.Y0+dy/2+along*uy+across*ux
+			data = append(data, x*toX-1, y*toY-1, along, across, half, core, 1/reach, s.Colour[0], s.Colour[1], s.Colour[2])
+		}
+	}
+	return data
+}
+
+func continues(last, s *vector.Segment) bool {
+	return last.X1 == s.X0 && last.Y1 == s.Y0 && last.Weight == s.Weight && last.Colour == s.Colour
+}

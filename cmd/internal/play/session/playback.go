@@ -1,0 +1,85 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space"
+)
+
+// ErrDisagrees is a replay that does not play out as it claims.
+var ErrDisagrees = errors.New("it disagrees")
+
+// Playback plays a replay again.
+type Playback struct {
+	Game   catalog.Game
+	Replay *replay.Replay
+	Mix    *space.Mix
+	Held   input.Held // on the last tick
+
+	buttons input.ScriptReader
+}
+
+// NewPlayback returns a playback before its first tick.
+func NewPlayback(games []catalog.Game, r *replay.Replay) (*Playback, error) {
+	game, err := GameOf(games, r.Coin)
+	if err != nil {
+		return nil, err
+	}
+	p := &Playback{Game: game, Replay: r, Mix: space.NewMix(), buttons: r.Buttons.Reader()}
+	p.Mix.Insert(game.Coin(space.Coin{Stamp: r.Coin}))
+	return p, nil
+}
+
+// Done reports whether the last tick has been played.
+func (p *Playback) Done() bool { return p.Mix.Now() >= p.Replay.Ticks }
+
+// Step plays the next tick.
+func (p *Playback) Step() {
+	p.Held, _ = p.buttons.Next()
+	p.Mix.Step(p.Held)
+}
+
+// Check reports whether the tick just played disagrees with anything that the replay claims for it.
+func (p *Playback) Check() error {
+	r, now := p.Replay, p.Mix.Now()
+	if now%replay.HashEvery == 0 {
+		if err := agree(now, "hash", replay.Hex(p.Mix.Hash()), r.Hashes[now/replay.HashEvery-1]); err != nil {
+			return err
+		}
+	}
+	if !p.Done() {
+		return nil
+	}
+	return cmp.Or(
+		agree(now, "hash", replay.Hex(p.Mix.Hash()), r.Hash),
+		agree(now, "score", score(p.Game, p.Mix), r.Score),
+		agree(now, "wave", p.Mix.Status().Wave, r.Wave),
+		agree(now, "phase", p.Mix.Phase(), r.Phase))
+}
+
+func agree[T comparable](tick int, what string, got, claimed T) error {
+	if got != claimed {
+		return fmt.Errorf("%w at tick %d: the %s is %v, but it claims %v", ErrDisagrees, tick, what, got, claimed)
+	}
+	return nil
+}
+
+// Verify plays to the end, checking as it goes, and calls each (if not nil) after every tick.
+func (p *Playback) Verify(each func() error) error {
+	for !p.Done() {
+		p.Step()
+		err := p.Check()
+		if err == nil && each != nil {
+			err = each()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,121 @@
+// Package session is a game being played and recorded, or played back.
+package session
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space"
+)
+
+// Session is one game, from its coin. Every tick of it is recorded.
+type Session struct {
+	Game  catalog.Game
+	Stamp space.Stamp
+	Mix   *space.Mix
+	ID    replay.Hex
+	Marks replay.Marks
+
+	buttons input.Script
+	hashes  []replay.Hex
+}
+
+// Start drops a coin into a mix, whatever is going on there. The first Step is the coin's.
+func Start(mix *space.Mix, game catalog.Game, stamp space.Stamp) *Session {
+	mix.Insert(game.Coin(space.Coin{Stamp: stamp}))
+	return &Session{Game: game, Stamp: stamp, Mix: mix, ID: replay.NewID()}
+}
+
+// Step plays and records a tick.
+func (s *Session) Step(held input.Held) {
+	s.buttons = s.buttons.Append(held) // first, so that a tick that crashes is in the replay
+	s.Mix.Step(held)
+	if s.Mix.Now()%replay.HashEvery == 0 {
+		s.hashes = append(s.hashes, replay.Hex(s.Mix.Hash()))
+	}
+}
+
+// PlayOut plays on, for a few seconds at most, while no player has a ship left.
+// It reports whether the game is over.
+func (s *Session) PlayOut() (over bool) {
+	const patience = 600 // ticks
+	for range patience {
+		players := s.Mix.Status().Players
+		if s.Mix.Phase() != space.Playing || s.Game.Seats == catalog.Rivals || !players[0].InGame || players[0].Ships+players[1].Ships > 0 {
+			break
+		}
+		s.Step(input.Held{})
+	}
+	return s.Mix.Phase() != space.Playing
+}
+
+// Score returns what the game is worth so far.
+func (s *Session) Score() int { return score(s.Game, s.Mix) }
+
+func score(game catalog.Game, mix *space.Mix) int {
+	players := mix.Status().Players
+	if game.Seats == catalog.Rivals {
+		return max(players[0].Score, players[1].Score)
+	}
+	return players[0].Score + players[1].Score
+}
+
+// Replay returns the game so far. It shares nothing with the session.
+func (s *Session) Replay() *replay.Replay {
+	ticks, hash := s.buttons.Ticks(), replay.Hex(s.Mix.Hash())
+	hashes := append([]replay.Hex{}, s.hashes...)
+	if len(hashes) < ticks/replay.HashEvery { // the last tick crashed before its hash was taken
+		hashes = append(hashes, hash)
+	}
+	return &replay.Replay{Buttons: slices.Clone(s.buttons), Header: replay.Header{
+		ID: s.ID, Date: time.Now().UTC().Truncate(time.Second), Coin: s.Stamp, Marks: s.Marks, Ticks: ticks,
+		Score: s.Score(), Wave: s.Mix.Status().Wave, Phase: s.Mix.Phase(), Hash: hash, Hashes: hashes,
+	}}
+}
+
+// Save is Replay with the state to go on from.
+func (s *Session) Save() (*replay.Replay, error) {
+	state, err := s.Mix.Snapshot()
+	if err != nil {
+		return nil, err
+	}
+	save := s.Replay()
+	save.State = &state
+	return save, nil
+}
+
+// Load returns the session that a save was taken from, in a mix of its own.
+func Load(games []catalog.Game, save *replay.Replay) (*Session, error) {
+	game, err := GameOf(games, save.Coin)
+	if err != nil {
+		return nil, err
+	}
+	if save.State == nil {
+		return nil, errors.New("it is a replay, not a save")
+	}
+	mix, err := space.Restore(*save.State)
+	if err != nil {
+		return nil, fmt.Errorf("its state is out of bounds: %w", err)
+	}
+	if mix.Now() != save.Ticks || replay.Hex(mix.Hash()) != save.Hash || save.State.Coin.Rules != save.Coin.Rules {
+		return nil, errors.New("it is damaged (its state disagrees with its header)")
+	}
+	return &Session{
+		Game: game, Stamp: save.Coin, Mix: mix, ID: save.ID, Marks: save.Marks,
+		buttons: slices.Clone(save.Buttons), hashes: slices.Clone(save.Hashes),
+	}, nil
+}
+
+// GameOf returns the game that can play a stamp from a file.
+func GameOf(games []catalog.Game, stamp space.Stamp) (catalog.Game, error) {
+	game, err := catalog.Find(games, stamp.Name)
+	if err != nil {
+		return game, err
+	}
+	return game, game.Check(stamp)
+}

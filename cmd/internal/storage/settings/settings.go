@@ -1,0 +1,176 @@
+// Package settings is what the player can choose, and the text of settings.toml.
+package settings
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/input"
+)
+
+// Settings are the player's choices. Fields describes each.
+type Settings struct {
+	Volume        int
+	Fullscreen    bool
+	WindowWidth   int
+	FrameRate     int
+	Glow          int
+	Colours       string
+	ReducedMotion bool
+	Messages      bool
+	HoldToFire    bool
+	Speed         int
+	Keys          input.Bindings // replaced, never changed in place, so that copies stay apart
+}
+
+// Default returns the settings of a new player.
+func Default() Settings {
+	return Settings{
+		Volume: 70, WindowWidth: 1024, Glow: 70, Colours: vector.Palettes[0].Name,
+		Messages: true, Speed: 100, Keys: input.DefaultBindings(),
+	}
+}
+
+// Assisted reports whether an assist is on.
+func (s *Settings) Assisted() bool { return s.HoldToFire || s.Speed < 100 }
+
+// Look returns how things are to be drawn.
+func (s *Settings) Look() vector.Look {
+	i := slices.IndexFunc(vector.Palettes, func(p vector.Palette) bool { return p.Name == s.Colours })
+	return vector.Look{Palette: vector.Palettes[i], Glow: float64(s.Glow) / 100, Calm: s.ReducedMotion, Quiet: !s.Messages}
+}
+
+// Field is one setting, as the file and the screen both see it.
+type Field struct {
+	Name, Label, About string
+	value
+}
+
+type value interface {
+	// Show returns the value for the screen.
+	Show(*Settings) string
+	// Adjust moves it one step up or down.
+	Adjust(s *Settings, by int)
+	allowed() string
+	toml(*Settings) string
+	set(s *Settings, text string) (ok bool)
+}
+
+// Fields are all the settings but the keys.
+var Fields = []Field{
+	{"volume", "Volume", "How loud the game is.",
+		percent(0, func(s *Settings) *int { return &s.Volume })},
+	{"fullscreen", "Fullscreen", "Fill the screen.",
+		flag(func(s *Settings) *bool { return &s.Fullscreen })},
+	{"window_width", "Window size", "The window's width; its height is three quarters of that.",
+		number{func(s *Settings) *int { return &s.WindowWidth }, 320, 7680, []int{640, 800, 1024, 1280, 1440, 1600, 1920},
+			func(n int) string { return fmt.Sprintf("%d x %d", n, n*3/4) }}},
+	{"frame_rate", "Frame rate", "The most frames a second. The game's speed does not depend on it.",
+		number{func(s *Settings) *int { return &s.FrameRate }, 20, 1000, []int{0, 30, 60, 120, 144, 240},
+			func(n int) string { return map[bool]string{true: "monitor's", false: strconv.Itoa(n)}[n == 0] }}},
+	{"glow", "Glow", "The halo around each line.",
+		percent(0, func(s *Settings) *int { return &s.Glow })},
+	{"colour_scheme", "Colour scheme", "The last is chosen to be clear to colour-blind players.", scheme{}},
+	{"reduced_motion", "Reduced motion", "No flicker, pulsing or spinning debris, and fewer sparks.",
+		flag(func(s *Settings) *bool { return &s.ReducedMotion })},
+	{"messages", "Messages", "Lines about a new wave or an extra ship. Lessons and answers always show.",
+		flag(func(s *Settings) *bool { return &s.Messages })},
+	{"hold_to_fire", "Hold to fire", "An assist: holding fire keeps shooting. Scores are marked.",
+		flag(func(s *Settings) *bool { return &s.HoldToFire })},
+	{"game_speed", "Game speed", "An assist: below 100% the game is slower. Scores are marked.",
+		percent(50, func(s *Settings) *int { return &s.Speed })},
+}
+
+// number is a whole number from low to high, or any of the steps that the screen offers.
+type number struct {
+	in        func(*Settings) *int
+	low, high int
+	steps     []int
+	show      func(int) string
+}
+
+func percent(low int, in func(*Settings) *int) number {
+	n := number{in: in, low: low, high: 100, show: func(n int) string { return strconv.Itoa(n) + "%" }}
+	for step := low; step <= 100; step += 10 {
+		n.steps = append(n.steps, step)
+	}
+	return n
+}
+
+func (n number) Show(s *Settings) string { return n.show(*n.in(s)) }
+func (n number) toml(s *Settings) string { return strconv.Itoa(*n.in(s)) }
+
+func (n number) allowed() string {
+	text := fmt.Sprintf("a whole number from %d to %d", n.low, n.high)
+	if n.steps[0] < n.low {
+		text += fmt.Sprintf(", or %d for the %s", n.steps[0], n.show(n.steps[0]))
+	}
+	return text
+}
+
+func (n number) Adjust(s *Settings, by int) {
+	i, exact := slices.BinarySearch(n.steps, *n.in(s))
+	if exact || by < 0 {
+		i += by
+	}
+	if i >= 0 && i < len(n.steps) {
+		*n.in(s) = n.steps[i]
+	}
+}
+
+func (n number) set(s *Settings, text string) bool {
+	f, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
+	v := int(f)
+	if err != nil || float64(v) != f || (v < n.low || v > n.high) && !slices.Contains(n.steps, v) {
+		return false
+	}
+	*n.in(s) = v
+	return true
+}
+
+type flag func(*Settings) *bool
+
+func (f flag) Show(s *Settings) string   { return map[bool]string{true: "on", false: "off"}[*f(s)] }
+func (f flag) Adjust(s *Settings, _ int) { *f(s) = !*f(s) }
+func (f flag) allowed() string           { return "true or false" }
+func (f flag) toml(s *Settings) string   { return strconv.FormatBool(*f(s)) }
+
+func (f flag) set(s *Settings, text string) bool {
+	on, ok := map[string]bool{"true": true, "on": true, "yes": true, "false": false, "off": false, "no": false}[text]
+	if ok {
+		*f(s) = on
+	}
+	return ok
+}
+
+type scheme struct{}
+
+func (scheme) names() (names []string) {
+	for _, p := range vector.Palettes {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+func (scheme) Show(s *Settings) string { return s.Colours }
+func (scheme) toml(s *Settings) string { return strconv.Quote(s.Colours) }
+func (c scheme) allowed() string       { return "one of " + strings.Join(c.names(), ", ") }
+
+func (c scheme) Adjust(s *Settings, by int) {
+	names := c.names()
+	s.Colours = names[(slices.Index(names, s.Colours)+by+len(names))%len(names)]
+}
+
+func (c scheme) set(s *Settings, text string) bool {
+	text = british(text)
+	ok := slices.Contains(c.names(), text)
+	if ok {
+		s.Colours = text
+	}
+	return ok
+}
+
+func british(text string) string { return strings.Replace(text, "color", "colour", 1) }

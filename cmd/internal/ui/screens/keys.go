@@ -1,0 +1,92 @@
+package screens
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/quarter/quarter/cmd/internal/storage/settings"
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/input"
+)
+
+// keys lists every binding, and rebinds the chosen one.
+type keys struct{ dialog }
+
+func newKeys(a *App) *keys {
+	k := &keys{newDialog(a, "keys", "KEYS")}
+	k.hints, k.least = "{confirm} change     {back} back", 480
+	return k
+}
+
+var actionLabels = strings.NewReplacer(
+	"player1.", "Player 1: ", "player2.", "Player 2: ", "fire_alone", "fire, when alone",
+	"commands.quarter", "Insert quarter", "commands.duel", "Duel", "commands.confirm", "Start or confirm",
+	"commands.back", "Back", "commands.pause", "Pause", "commands.query", "What is that?",
+	"commands.history", "Say again", "commands.mute", "Mute", "commands.fullscreen", "Fullscreen",
+	"commands.screenshot", "Screenshot")
+
+func (k *keys) Enter() {
+	var items []item
+	for _, b := range k.controls.Bindings() {
+		items = append(items, item{label: actionLabels.Replace(b.Action), value: k.controls.Name(b.Key), do: func() {
+			k.ask(newRebind(k.App, b), func(a answer) { k.rebind(b, input.Key(a.text)) })
+		}})
+	}
+	k.set(append(items, item{label: "Reset to defaults", do: func() {
+		k.confirm("Reset every key?", "", func() {
+			k.changeSettings(func(s *settings.Settings) { s.Keys = input.DefaultBindings() })
+			k.Enter()
+		})
+	}})...)
+}
+
+func (k *keys) rebind(b input.Binding, pressed input.Key) {
+	name := k.controls.Name(pressed)
+	bind := func() {
+		k.changeSettings(func(s *settings.Settings) {
+			if !s.Rebind(b.Action, pressed, k.controls.Layout()) {
+				k.notices.say(name + " cannot be used for that on this keyboard layout.")
+			}
+		})
+		k.Enter()
+	}
+	other, taken := k.controls.Bindings().At(pressed)
+	if b.Lettered && isArrow(pressed) || other.Lettered && isArrow(b.Key) {
+		k.notices.say("The menus need the arrow keys, so they can only be flight keys.")
+		return
+	}
+	if !taken || other == b {
+		bind()
+		return
+	}
+	k.confirm("Swap the two keys?", fmt.Sprintf(`%s is taken by "%s", which would move to %s.`,
+		name, actionLabels.Replace(other.Action), k.controls.Name(b.Key)), bind)
+}
+
+func isArrow(k input.Key) bool { return k == "up" || k == "down" || k == "left" || k == "right" }
+
+// rebind waits for one key, and answers with it.
+type rebind struct {
+	dialog
+	escapes bool // Esc cancels, unless it could be the very key that is wanted
+}
+
+func newRebind(a *App, b input.Binding) *rebind {
+	r := &rebind{newDialog(a, "rebind", actionLabels.Replace(b.Action), "Press the new key."), b.Action != "commands.back"}
+	if r.hints = a.controls.Name(b.Key) + " leaves it as it is"; r.escapes {
+		r.hints = "Esc leaves it as it is"
+	}
+	return r
+}
+
+func (r *rebind) captures(controls.Press) bool { return true }
+
+func (r *rebind) press(p controls.Press) {
+	switch {
+	case p.Kind != controls.Down:
+	case p.Pad > 0 || p.Key == "escape" && r.escapes:
+		r.stack.Cancel()
+	default:
+		r.stack.Pop(answer{text: string(p.Key)})
+	}
+}

@@ -1,0 +1,74 @@
+package screens
+
+import (
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/space"
+)
+
+// ready lets two players try their keys before a duel. Each lights up while it is down.
+type ready struct {
+	base
+	tried input.Held
+}
+
+func newReady(a *App) *ready { return &ready{base: base{App: a, name: "ready"}} }
+
+func (r *ready) press(p controls.Press) {
+	player, button := p.For(false)
+	switch {
+	case p.Kind != controls.Down:
+	case button != 0:
+		r.tried[player] |= button
+		r.Mixer.Click(false)
+	case chooses(p) || p.Command == controls.Duel:
+		r.stack.Cancel()
+	case backsOut(p):
+		r.askOptions(r.session.Game, r.session.Game.Options, map[string]string{})
+	}
+}
+
+// Resume goes to the title if the player backs out of choosing an opponent too.
+func (r *ready) Resume(a answer, answered bool) {
+	if r.base.Resume(a, answered); !answered {
+		r.leave()
+	}
+}
+
+// flightKeys are the five buttons, with their placeholders for each player.
+var flightKeys = [...]struct {
+	button input.Buttons
+	name   string
+	keys   [input.Players]string
+}{
+	{input.Left, "left", [...]string{"{left}", "{p2.left}"}},
+	{input.Right, "right", [...]string{"{right}", "{p2.right}"}},
+	{input.Thrust, "thrust", [...]string{"{thrust}", "{p2.thrust}"}},
+	{input.Fire, "fire", [...]string{"{fire}", "{p2.fire}"}},
+	{input.Hyperspace, "hyperspace", [...]string{"{hyperspace}", "{p2.hyperspace}"}},
+}
+
+func (r *ready) draw(c *vector.Canvas) {
+	if r.covered {
+		return
+	}
+	top := panel(c, 760, 470, "TRY YOUR KEYS", "{confirm} start      {back} choose another opponent")
+	down := r.controls.Down(false)
+	for player, x := range [...]float64{middle - 220, middle + 220} {
+		style := centred(20, 1)
+		style.Ink = space.PlayerInk(player)
+		c.Text(x, top-10, style, [...]string{"PLAYER 1", "PLAYER 2"}[player])
+		for i, k := range flightKeys {
+			y := top - 68 - 50*float64(i)
+			switch style.Size, style.Bright = 20, faint; {
+			case down[player].Has(k.button):
+				style.Size, style.Bright = 25, 1
+			case r.tried[player].Has(k.button):
+				style.Bright = 0.85
+			}
+			c.Text(x, y+10-style.Size/2, style, k.keys[player])
+			c.Text(middle, y+2, centred(bodySize, soft), k.name)
+		}
+	}
+}

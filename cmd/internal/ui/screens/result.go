@@ -1,0 +1,144 @@
+package screens
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/storage/store"
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space"
+)
+
+// deafFor is how long flight keys are ignored after a game. Mashing a button
+// that would choose something starts the time again.
+const deafFor = 900 * time.Millisecond
+
+// result is the won or lost screen, under the game's own last word.
+type result struct {
+	base
+	menu
+	play   *play
+	replay *replay.Replay
+	deaf   time.Duration
+	stats  [][2]string // a heading and a figure
+	note   string
+}
+
+func newResult(a *App, p *play) *result {
+	return &result{base: base{App: a, name: string(a.flow)}, play: p, replay: a.session.Replay(), deaf: deafFor}
+}
+
+func (r *result) still() bool { return false }
+
+func (r *result) Enter() {
+	r.replay.ID = r.store.Finish(r.session.Game, r.replay)
+	var scores, accuracies []string
+	for _, p := range r.session.Mix.Status().Players {
+		if p.InGame {
+			scores, accuracies = append(scores, strconv.Itoa(p.Score)), append(accuracies, accuracy(p))
+		}
+	}
+	played := roughClock(r.replay.Ticks)
+	if r.session.Game.Ranking == catalog.ByTime {
+		played = clock(r.replay.Ticks)
+	}
+	wave := "wave"
+	if stages, ok := stagesOf(r.session.Game); ok {
+		wave = stages.Name
+	} else if r.session.Game.Seats == catalog.Rivals {
+		wave = "round"
+	}
+	r.stats = [][2]string{
+		{"score", strings.Join(scores, " : ")}, {wave, strconv.Itoa(r.replay.Wave)},
+		{"time", played}, {"accuracy", strings.Join(accuracies, " : ")},
+	}
+	r.note = r.play.ghost.verdict(r.session.Mix)
+	r.offer(r.rank())
+}
+
+func accuracy(p space.Tally) string {
+	if p.Shots == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%d%%", 100*int64(p.Hits)/int64(p.Shots))
+}
+
+// rank returns the game's place in its table, or 0.
+func (r *result) rank() int {
+	return r.store.Scores().Table(store.TableOf(r.session.Game, r.session.Stamp)).Index(r.replay.ID) + 1
+}
+
+// offer fills the menu, with signing first unless rank is 0. The score is in
+// the table already, so a player who goes straight on loses only the initials.
+func (r *result) offer(rank int) {
+	var items []item
+	if rank > 0 {
+		items = append(items, item{label: "Enter your initials", value: fmt.Sprintf("high score, no. %d", rank), do: func() {
+			r.ask(newInitials(r.App), func(a answer) {
+				r.store.Sign(r.replay.ID, a.text)
+				r.notices.say(fmt.Sprintf("%s is no. %d", a.text, r.rank()))
+				r.offer(0)
+			})
+		}})
+	}
+	next, again := r.session.Game, "Play again"
+	if _, taught := stagesOf(next); taught {
+		next, again = r.Games[0], "Play the real game"
+	}
+	r.set(append(items,
+		item{label: again, do: func() { r.newGame(next) }},
+		item{label: "Watch the replay", do: func() { r.watch(r.tape(r.replay)) }},
+		item{label: "Title", do: r.leave},
+	)...)
+}
+
+func (r *result) press(p controls.Press) {
+	switch {
+	case p.Button != 0 && r.deaf > 0:
+		if chooses(p) || backsOut(p) {
+			r.deaf = deafFor
+		}
+	case p.Kind == controls.Down && p.Command == controls.Duel:
+		r.duel()
+	case backsOut(p):
+		r.leave()
+	default:
+		r.menu.press(p, &r.Mixer)
+	}
+}
+
+// update lets the rocks drift on. The game is over, so they are not recorded.
+func (r *result) update(dt time.Duration) {
+	r.deaf -= dt
+	for range r.play.clock.Advance(dt, 1) {
+		r.session.Mix.Step(input.Held{})
+	}
+}
+
+func (r *result) draw(c *vector.Canvas) {
+	if r.covered {
+		return
+	}
+	box := vector.Rect{Left: 152, Right: 872, Top: 530, Bottom: 322 - rowPitch*float64(r.rows())}
+	c.Erase(box)
+	c.Box(box, faint)
+	for i, stat := range r.stats {
+		x := middle + (float64(i)-1.5)*168
+		c.Text(x, 490, centred(smallSize, soft), stat[0])
+		c.Text(x, 450, within(154, centred(headingSize, 1)), stat[1])
+	}
+	c.Text(middle, 412, centred(bodySize, 1), r.note)
+	half := r.width(c) / 2
+	r.menu.draw(c, middle-half+8, middle+half+8, 372)
+	prompt := "{quarter} insert quarter"
+	if r.session.Game.Seats == catalog.Rivals {
+		prompt = "{duel} rematch        {quarter} insert quarter"
+	}
+	c.Text(middle, box.Bottom+30, centred(itemSize, 1), prompt)
+}

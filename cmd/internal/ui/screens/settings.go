@@ -1,0 +1,28 @@
+package screens
+
+import (
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/storage/settings"
+)
+
+// settingsScreen changes each setting in place, and at once.
+type settingsScreen struct{ dialog }
+
+func newSettings(a *App) *settingsScreen {
+	s := &settingsScreen{newDialog(a, "settings", "SETTINGS")}
+	s.hints, s.least = "{menu.left} {menu.right} change     {back} back", 460
+	return s
+}
+
+// update refills the rows, since F11 can change one of them too.
+func (s *settingsScreen) update(time.Duration) { s.Enter() }
+
+func (s *settingsScreen) Enter() {
+	var items []item
+	for _, f := range settings.Fields {
+		adjust := func(by int) { s.changeSettings(func(chosen *settings.Settings) { f.Adjust(chosen, by) }) }
+		items = append(items, item{label: f.Label, value: f.Show(&s.Settings), about: f.About, adjust: adjust, do: func() { adjust(1) }})
+	}
+	s.set(append(items, item{label: "Keys...", about: "Every key, for both players.", do: func() { s.open(newKeys(s.App)) }})...)
+}

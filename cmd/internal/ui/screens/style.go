@@ -1,0 +1,70 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space"
+)
+
+const middle = vector.Width / 2
+
+// Sizes of text, and how bright.
+const (
+	headingSize = 24
+	itemSize    = 17
+	bodySize    = 15
+	smallSize   = 13
+
+	faint = 0.5
+	soft  = 0.78
+)
+
+// left, centred and right are styles for our own words, with key caps.
+func left(size, bright float64) vector.Style {
+	return vector.Style{Size: size, Bright: bright, Keys: true}
+}
+
+func centred(size, bright float64) vector.Style {
+	return vector.Style{Size: size, Bright: bright, Keys: true, Align: space.AlignCentre}
+}
+
+func right(size, bright float64) vector.Style {
+	return vector.Style{Size: size, Bright: bright, Keys: true, Align: space.AlignRight}
+}
+
+// verbatim turns a style into one for text from a user or a file.
+func verbatim(s vector.Style) vector.Style {
+	s.Keys = false
+	return s
+}
+
+func within(width float64, s vector.Style) vector.Style {
+	s.Fit = width
+	return s
+}
+
+func clock(ticks int) string { return string(space.AppendTime(nil, ticks)) }
+
+// roughClock is clock without the hundredths.
+func roughClock(ticks int) string {
+	text := clock(ticks)
+	return text[:len(text)-3]
+}
+
+func day(t time.Time) string { return t.Local().Format(time.DateOnly) }
+
+func titleOf(game catalog.Game) string { return cmp.Or(game.Title, game.Name) }
+
+// summary describes a saved or recorded game in one line.
+func summary(h replay.Header) string {
+	text := fmt.Sprintf("%s, score %d, wave %d, %s", h.Coin.Name, h.Score, h.Wave, h.Date.Local().Format("2006-01-02 15:04"))
+	if h.Marks.Any() {
+		text += " *"
+	}
+	return text
+}

@@ -1,0 +1,186 @@
+package screens
+
+import (
+	"slices"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/pace"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/space"
+)
+
+// In ticks.
+const (
+	seekStep    = 308 // five seconds
+	beforeDeath = 185 // three seconds
+)
+
+var speeds = []struct {
+	times float64
+	name  string
+}{{0.25, "0.25x"}, {0.5, "0.5x"}, {1, "1x"}, {2, "2x"}, {4, "4x"}, {8, "8x"}, {16, "16x"}}
+
+const normalSpeed = 2 // of speeds
+
+// viewer plays a replay, and lets the player take it over.
+type viewer struct {
+	base
+	tape   *session.Tape
+	clock  pace.Clock
+	speed  int
+	paused bool
+	length string
+	text   []byte
+}
+
+func newViewer(a *App, tape *session.Tape) *viewer {
+	return &viewer{base: base{App: a, name: "replay"}, tape: tape, speed: normalSpeed, length: " / " + roughClock(tape.Replay.Ticks)}
+}
+
+// tape opens a replay, or says why not and returns nil.
+func (a *App) tape(r *replay.Replay) *session.Tape {
+	tape, err := session.OpenTape(a.Games, r)
+	if err != nil {
+		a.complain(textfile.Blame(a.store.ReplayPath(r.ID), err))
+	}
+	return tape
+}
+
+func (a *App) storedTape(id replay.Hex) *session.Tape {
+	r, err := a.store.Replay(id)
+	if err != nil {
+		a.complain(err)
+		return nil
+	}
+	return a.tape(r)
+}
+
+func (b *base) watch(tape *session.Tape) {
+	if tape != nil {
+		b.open(newViewer(b.App, tape))
+	}
+}
+
+func (b *base) watchStored(id replay.Hex) { b.watch(b.storedTape(id)) }
+
+func (v *viewer) Opaque() bool { return true }
+func (v *viewer) still() bool  { return v.paused || v.tape.Done() }
+
+func (v *viewer) press(p controls.Press) {
+	now := v.tape.Mix.Now()
+	across, down := arrow(p)
+	switch held := p.Kind == controls.Down || p.Kind == controls.Repeat; {
+	case p.Kind == controls.Away:
+		v.paused = true
+	case across != 0:
+		v.tape.Seek(now + across*seekStep)
+	case down != 0:
+		v.speed = min(max(v.speed-down, 0), len(speeds)-1)
+	case held && p.Button.Has(input.Left|input.Query):
+		v.paused = true
+		v.tape.Seek(now - 1)
+	case held && p.Button.Has(input.Right|input.History):
+		v.paused = true
+		v.tape.Seek(now + 1)
+	case p.Kind != controls.Down:
+		return
+	case p.Command == controls.Back:
+		v.stack.Cancel()
+	case p.Command == controls.Confirm:
+		v.takeOver()
+	case p.Command == controls.Pause || p.Command == controls.Start || p.Button == input.Hyperspace:
+		if v.paused = !v.still(); v.tape.Done() {
+			v.tape.Seek(1)
+		}
+	case p.Button == input.Fire:
+		v.nextDeath()
+	}
+	v.Mixer.Hush()
+}
+
+// nextDeath goes round to the first when none is left.
+func (v *viewer) nextDeath() {
+	deaths := v.tape.Deaths
+	if len(deaths) == 0 {
+		v.notices.say("No ship was lost in this game.")
+		return
+	}
+	next := max(slices.IndexFunc(deaths, func(tick int) bool { return tick-beforeDeath > v.tape.Mix.Now() }), 0)
+	v.tape.Seek(deaths[next] - beforeDeath)
+}
+
+func (v *viewer) takeOver() {
+	if v.tape.Mix.Phase() != space.Playing {
+		v.notices.say("The game is over here. Go back a little to take it over.")
+		return
+	}
+	v.carryOn(v.tape.TakeOver())
+}
+
+func (v *viewer) update(dt time.Duration) {
+	if v.still() {
+		return
+	}
+	for n := v.clock.Advance(dt, speeds[v.speed].times); n > 0 && !v.tape.Done(); n-- {
+		if v.tape.Step(); v.speed == normalSpeed {
+			v.hear(v.tape.Mix)
+		}
+	}
+	if v.tape.Done() {
+		v.Mixer.Hush()
+	}
+}
+
+func (v *viewer) draw(c *vector.Canvas) {
+	lag, state := v.clock.Lag(), speeds[v.speed].name
+	if v.still() {
+		lag, state = 0, "paused"
+	}
+	quiet := c.Quiet
+	c.Quiet = true // the timeline is where the crawl begins
+	c.Mix(v.tape.Mix, lag, 1)
+	c.Quiet = quiet
+	c.Text(middle, 736, centred(smallSize, soft), "REPLAY")
+
+	const from, to, y = 40.0, vector.Width - 40, 50.0
+	at := func(tick int) float64 { return from + (to-from)*float64(tick)/float64(v.tape.Replay.Ticks) }
+	now := at(v.tape.Mix.Now())
+	c.Line(from, y, now, y, space.PlainInk, 1)
+	c.Line(now, y, to, y, space.PlainInk, 0.35)
+	c.Box(vector.Rect{Left: now - 3, Right: now + 3, Bottom: y - 9, Top: y + 9}, 1)
+	for _, tick := range v.tape.Waves[:min(len(v.tape.Waves), 500)] {
+		c.Line(at(tick), y, at(tick), y+9, space.PlainInk, soft)
+	}
+	for _, tick := range v.tape.Deaths[:min(len(v.tape.Deaths), 500)] {
+		c.Line(at(tick)-5, y-5, at(tick)+5, y+5, space.Player2Ink, 1)
+		c.Line(at(tick)-5, y+5, at(tick)+5, y-5, space.Player2Ink, 1)
+	}
+
+	v.text = append(append(append(space.AppendTime(v.text[:0], v.tape.Mix.Now()), v.length...), "   "...), state...)
+	c.Text(from, y+22, left(smallSize, 1), string(v.text))
+	v.drawButtons(c, to, y+22)
+	c.Text(middle, 14, centred(12, soft), "{pause} pause   {menu.left} {menu.right} seek   {menu.up} {menu.down} speed   "+
+		"{step.back} {step.on} step   {next.death} next death   {confirm} take over   {back} back")
+}
+
+// drawButtons lights up what each player was holding.
+func (v *viewer) drawButtons(c *vector.Canvas, edge, y float64) {
+	for player, tally := range v.tape.Mix.Status().Players {
+		x := edge
+		for _, k := range slices.Backward(flightKeys[:]) {
+			style := right(smallSize, 0.3)
+			if style.Ink = space.PlayerInk(player); v.tape.Held[player].Has(k.button) {
+				style.Bright = 1
+			}
+			if tally.InGame {
+				c.Text(x, y+24*float64(player), style, k.name)
+			}
+			x -= c.Measure(style, k.name) + 18
+		}
+	}
+}
