@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"github.com/quarter/quarter/cmd/internal/cli"
-	"github.com/quarter/quarter/cmd/internal/platform/machine"
+	"github.com/quarter/quarter/cmd/internal/platform/desktop"
 	"github.com/quarter/quarter/objects/catalog"
 )
 
@@ -15,7 +15,7 @@ import (
 // first game is the default, and the one that the q key starts.
 func Main(name string, games ...catalog.Game) {
 	os.Exit(cli.Run(cli.Program{
-		Name: name, Games: games, Window: machine.Run,
+		Name: name, Games: games, Window: desktop.Run,
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 	}, os.Args[1:]))
 }

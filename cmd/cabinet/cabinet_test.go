@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quarter/quarter/cmd/internal/platform/desk"
+	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 )
 
 // guideProgram returns the code in docs/new-coin.md, having checked that it is the Example.
@@ -52,8 +52,10 @@ func TestTheGuideWorksFromAnotherModule(t *testing.T) {
 	}
 
 	t.Run("in a window", func(t *testing.T) {
-		g := desk.New(t).Play(gems)
+		g := testdesktop.New(t).Play(gems)
 		g.Press("q", "playing")
-		g.Until("the game's first line", func() bool { return g.Count(desk.Line{Msg: "event", Kind: "say", Text: "Collect the gems."}) == 1 })
+		g.Until("the game's first line", func() bool {
+			return g.Count(testdesktop.Line{Msg: "event", Kind: "say", Text: "Collect the gems."}) == 1
+		})
 	})
 }

@@ -11,14 +11,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/platform/desk"
+	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 )
 
 // centre lies inside either game's window, clear of the frame.
 var centre = image.Rect(340, 300, 940, 720)
 
 // flyAbout turns and fires, with the keys of either game, for about as long as asked.
-func flyAbout(d *desk.Desk, turn, fire string, seconds int) {
+func flyAbout(d *testdesktop.Desktop, turn, fire string, seconds int) {
 	d.Do("keydown " + turn + strings.Repeat(" key "+fire+" sleep 0.24", 4*seconds) + " keyup " + turn)
 }
 
@@ -26,13 +26,13 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 
 type figures struct{ lit, ready, cpu, memory []float64 }
 
-func (f *figures) addPlay(p *desk.Process, play func()) {
+func (f *figures) addPlay(p *testdesktop.Process, play func()) {
 	f.cpu = append(f.cpu, p.CPU(play))
 	f.memory = append(f.memory, p.Memory())
 	p.Stop()
 }
 
-func (f *figures) addQuarter(d *desk.Desk, program, data string) {
+func (f *figures) addQuarter(d *testdesktop.Desktop, program, data string) {
 	start := time.Now()
 	g := d.Launch(program, "--seed", "1", "--data", data)
 	d.Until("a lit pixel", func() bool { return d.Lit(centre) > 0 })
@@ -44,7 +44,7 @@ func (f *figures) addQuarter(d *desk.Desk, program, data string) {
 	f.addPlay(g.Process, func() { flyAbout(d, "d", "k", 12) })
 }
 
-func (f *figures) addMaelstrom(d *desk.Desk) {
+func (f *figures) addMaelstrom(d *testdesktop.Desktop) {
 	start := time.Now()
 	p := d.Start(exec.Command("/usr/games/maelstrom", "-windowed"))
 	d.Until("a lit pixel", func() bool { return d.Lit(centre) > 0 })
@@ -60,7 +60,7 @@ func (f *figures) addMaelstrom(d *desk.Desk) {
 
 // BenchmarkBesideMaelstrom plays both games in turn, three times, with sound, and takes medians.
 func BenchmarkBesideMaelstrom(b *testing.B) {
-	program, d := desk.Build(b), desk.New(b)
+	program, d := testdesktop.Build(b), testdesktop.New(b)
 	d.Speakers()
 	var ours, theirs figures
 	for b.Loop() {
@@ -82,7 +82,7 @@ func BenchmarkBesideMaelstrom(b *testing.B) {
 
 // BenchmarkIdle is the processor time of a game that is paused, and of a title that is minimised.
 func BenchmarkIdle(b *testing.B) {
-	program, d := desk.Build(b), desk.New(b)
+	program, d := testdesktop.Build(b), testdesktop.New(b)
 	d.Speakers()
 	for b.Loop() {
 		for name, rest := range map[string]string{"paused": "key q sleep 3 key p", "minimised": "getactivewindow windowminimize"} {
@@ -97,7 +97,7 @@ func BenchmarkIdle(b *testing.B) {
 // BenchmarkKeyToPicture times from telling xdotool to press fire until the
 // screen shows it, so it includes the X server's share in both directions.
 func BenchmarkKeyToPicture(b *testing.B) {
-	program, d := desk.Build(b), desk.New(b)
+	program, d := testdesktop.Build(b), testdesktop.New(b)
 	d.Speakers()
 	g := d.Play(program, "--coin", "flight")
 	typist := exec.Command("xdotool", "-")
@@ -126,7 +126,7 @@ func BenchmarkKeyToPicture(b *testing.B) {
 
 // BenchmarkAnHour plays game after game in one window, with sound, and watches its memory.
 func BenchmarkAnHour(b *testing.B) {
-	program, d := desk.Build(b), desk.New(b)
+	program, d := testdesktop.Build(b), testdesktop.New(b)
 	d.Speakers()
 	g := d.Play(program, "--coin", "quarter")
 	var memory []float64

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/platform/desk"
+	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/input"
 )
@@ -61,7 +61,7 @@ func TestMonkey(t *testing.T) {
 	if *monkeyTime == 0 {
 		t.Skip("make monkey runs it, for ten minutes")
 	}
-	program, d, r := desk.Build(t, "-race", "-gcflags=all=-d=checkptr=0"), desk.New(t), rand.New(rand.NewPCG(1979, 0))
+	program, d, r := testdesktop.Build(t, "-race", "-gcflags=all=-d=checkptr=0"), testdesktop.New(t), rand.New(rand.NewPCG(1979, 0))
 	d.Speakers()
 	d.Start(exec.Command("xev"))
 	d.Until("another window", func() bool { return d.Window() != "" })
@@ -100,7 +100,7 @@ func TestMonkey(t *testing.T) {
 	}
 }
 
-func checkAWayOutAndNoStuckKey(t *testing.T, g *desk.Game, window, data string) (checked bool) {
+func checkAWayOutAndNoStuckKey(t *testing.T, g *testdesktop.Game, window, data string) (checked bool) {
 	text, _ := os.ReadFile(filepath.Join(data, "settings.toml"))
 	chosen, _ := settings.Read(string(text))
 	if !slices.Equal(chosen.Keys, input.DefaultBindings()) {

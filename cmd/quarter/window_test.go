@@ -9,19 +9,19 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/quarter/quarter/cmd/internal/platform/desk"
+	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 )
 
-var quarterDropped = desk.Line{Msg: "event", Kind: "coin", Coin: "quarter"}
+var quarterDropped = testdesktop.Line{Msg: "event", Kind: "coin", Coin: "quarter"}
 
 // shipShows reports whether there is about a ship's worth of light in the centre.
-func shipShows(g *desk.Game) bool {
+func shipShows(g *testdesktop.Game) bool {
 	n := g.LitAround(512, 384, 20)
 	return n > 40 && n < 400
 }
 
 func TestInsertAQuarterFlyFireAndRestart(t *testing.T) {
-	g := desk.New(t).Play(desk.Build(t), "--seed", "1")
+	g := testdesktop.New(t).Play(testdesktop.Build(t), "--seed", "1")
 	g.Do("keydown q sleep 0.9 keyup q") // long enough to repeat
 	g.Until("the ship in the centre", func() bool { return shipShows(g) })
 	if n := g.Count(quarterDropped); n != 1 {
@@ -44,7 +44,7 @@ func TestInsertAQuarterFlyFireAndRestart(t *testing.T) {
 }
 
 func TestTheFieldKeepsItsShapeInAnyWindow(t *testing.T) {
-	g := desk.New(t).Play(desk.Build(t))
+	g := testdesktop.New(t).Play(testdesktop.Build(t))
 	size := func() string { return g.Try("xdotool", "getactivewindow", "getwindowgeometry") }
 	for _, step := range []struct{ do, size string }{
 		{"getactivewindow windowsize 1100 600", "1100x600"},
@@ -59,7 +59,7 @@ func TestTheFieldKeepsItsShapeInAnyWindow(t *testing.T) {
 }
 
 func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
-	d, program := desk.New(t), desk.Build(t)
+	d, program := testdesktop.New(t), testdesktop.Build(t)
 	for setting, want := range map[string]string{"DISPLAY=": "no display", "MESA_GL_VERSION_OVERRIDE=2.1": "no OpenGL 3.3"} {
 		cmd := exec.Command(program)
 		cmd.Env = append(slices.Clone(d.Env), setting)
@@ -72,7 +72,7 @@ func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
 }
 
 func TestTitlePlayPauseQuitNoQuitYes(t *testing.T) {
-	g := desk.New(t).Play(desk.Build(t))
+	g := testdesktop.New(t).Play(testdesktop.Build(t))
 	g.Press("", "title")
 	g.Press("Return", "playing")
 	g.Press("Escape", "paused")
@@ -86,15 +86,15 @@ func TestTitlePlayPauseQuitNoQuitYes(t *testing.T) {
 }
 
 func TestEveryWayOfLeavingPausesOrAutosaves(t *testing.T) {
-	d, program := desk.New(t), desk.Build(t)
-	for name, leave := range map[string]func(*desk.Game){
-		"SIGTERM": func(g *desk.Game) { _ = g.Process.Process.Signal(syscall.SIGTERM) },
-		"SIGINT while minimised": func(g *desk.Game) {
+	d, program := testdesktop.New(t), testdesktop.Build(t)
+	for name, leave := range map[string]func(*testdesktop.Game){
+		"SIGTERM": func(g *testdesktop.Game) { _ = g.Process.Process.Signal(syscall.SIGTERM) },
+		"SIGINT while minimised": func(g *testdesktop.Game) {
 			g.Do("getactivewindow windowminimize")
 			g.Press("", "paused")
 			_ = g.Process.Process.Signal(os.Interrupt)
 		},
-		"closing the window": func(g *desk.Game) { g.Do("key alt+F4") },
+		"closing the window": func(g *testdesktop.Game) { g.Do("key alt+F4") },
 	} {
 		data := t.TempDir()
 		g := d.Play(program, "--coin", "flight", "--data", data)
@@ -111,7 +111,7 @@ func TestEveryWayOfLeavingPausesOrAutosaves(t *testing.T) {
 }
 
 func TestKeysFollowTheLayout(t *testing.T) {
-	d, program := desk.New(t), desk.Build(t)
+	d, program := testdesktop.New(t), testdesktop.Build(t)
 	const usQ, usA, usX, usK = "24", "38", "53", "45" // X's codes for these places
 	for layout, quarter := range map[string]string{"fr": usA, "us -variant dvorak": usX, "ru": usQ} {
 		d.Do("key shift") // xdotool's keyboard must exist before it can be given a layout
@@ -126,7 +126,7 @@ func TestKeysFollowTheLayout(t *testing.T) {
 }
 
 func TestTheGameIsHeardUntilPausedOrMuted(t *testing.T) {
-	program, d := desk.Build(t), desk.New(t)
+	program, d := testdesktop.Build(t), testdesktop.New(t)
 	d.Speakers()
 	g := d.Play(program, "--coin", "flight")
 	d.Until("the game to reach the speakers", func() bool { return d.Try("pactl", "list", "short", "sink-inputs") != "" })

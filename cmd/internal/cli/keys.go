@@ -14,7 +14,7 @@ const maxScriptBytes = 16 << 20
 func (p Program) readKeys(path string) (input.Script, error) {
 	if path == "-" {
 		script, err := parseKeys(p.Stdin)
-		return script, textfile.Blame("standard input", err)
+		return script, textfile.WithPath("standard input", err)
 	}
 	return textfile.Read(path, parseKeys)
 }

@@ -29,7 +29,7 @@ func (f windowFlags) open(p Program, config screens.Config) error {
 	if f.Log != "" {
 		file, err := os.OpenFile(f.Log, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
 		if err != nil {
-			return textfile.Blame(f.Log, err)
+			return textfile.WithPath(f.Log, err)
 		}
 		defer func() { _ = file.Close() }() // it is unbuffered
 		config.Log = slog.New(slog.NewJSONHandler(file, nil))

@@ -27,7 +27,7 @@ func openReplay[T session.Playback | session.Tape | session.Session](p Program, 
 		return nil, err
 	}
 	opened, err := open(p.Games, r)
-	return opened, textfile.Blame(path, err)
+	return opened, textfile.WithPath(path, err)
 }
 
 type verifyCommand struct {
@@ -46,7 +46,7 @@ func (c verifyCommand) Run(p Program) error {
 		err = playback.Verify(nil)
 	}
 	if err != nil {
-		return textfile.Blame(c.File, err)
+		return textfile.WithPath(c.File, err)
 	}
 	return report.Write(p.Stdout, playback.Mix)
 }
@@ -73,13 +73,13 @@ func (c exportCommand) Run(p Program) error {
 	if sameFile(c.File, c.Out) {
 		return usageError{fmt.Errorf("%s: the GIF would replace the replay", c.Out)}
 	}
-	// The replay's faults are kept apart from the output's, to blame the right file.
+	// The replay's faults are kept apart from the output's, to name the right file.
 	var disagreement error
 	err = atomicfile.Stream(c.Out, func(w io.Writer) error {
 		out := bufio.NewWriterSize(w, 1<<16)
 		err := movie.Write(out, playback, defaultLook(), int(from), int(to), p.progress("exporting"))
 		if errors.Is(err, session.ErrDisagrees) {
-			disagreement = textfile.Blame(c.File, err)
+			disagreement = textfile.WithPath(c.File, err)
 		}
 		return cmp.Or(err, out.Flush())
 	})

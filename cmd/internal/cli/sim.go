@@ -123,7 +123,7 @@ func (c simCommand) writeFiles(s *session.Session) error {
 	if c.Save != "" {
 		save, err := s.Save()
 		if err != nil {
-			return textfile.Blame(c.Save, err)
+			return textfile.WithPath(c.Save, err)
 		}
 		if err := replay.WriteFile(c.Save, save); err != nil {
 			return err
@@ -141,7 +141,7 @@ func (c simCommand) writeFiles(s *session.Session) error {
 	canvas.Mix(s.Mix, 0, 1)
 	picture, err := canvas.PNG()
 	if err != nil {
-		return textfile.Blame(c.PNG, err)
+		return textfile.WithPath(c.PNG, err)
 	}
 	return atomicfile.Write(c.PNG, picture)
 }

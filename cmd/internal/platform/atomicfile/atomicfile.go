@@ -33,9 +33,9 @@ func Stream(path string, fill func(io.Writer) error) error {
 	}
 	old, err := os.Stat(target)
 	if err == nil && !old.Mode().IsRegular() {
-		return textfile.Blame(path, direct(target, fill))
+		return textfile.WithPath(path, direct(target, fill))
 	}
-	return textfile.Blame(path, replace(target, old, fill))
+	return textfile.WithPath(path, replace(target, old, fill))
 }
 
 // direct is for a device or a pipe, which must not be replaced.

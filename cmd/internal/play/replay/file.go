@@ -146,7 +146,7 @@ func ReadFile(path string) (*Replay, error) {
 func WriteFile(path string, r *Replay) error {
 	data, err := Encode(r)
 	if err != nil {
-		return textfile.Blame(path, err)
+		return textfile.WithPath(path, err)
 	}
 	return atomicfile.Write(path, data)
 }

@@ -64,7 +64,7 @@ func changeDocument[T checked](s *Store, name string, change func(*T)) error {
 			_, err = decodeDocument[T](name, bytes.NewReader(data))
 		}
 		if err != nil {
-			return textfile.Blame(s.documentPath(name), err)
+			return textfile.WithPath(s.documentPath(name), err)
 		}
 		return f.replace(s.documentPath(name), append(data, '\n'))
 	})

@@ -48,7 +48,7 @@ func (s *Store) KeepReplay(r *replay.Replay) {
 		}
 		data, err := replay.Encode(r)
 		if err != nil {
-			return textfile.Blame(s.ReplayPath(r.ID), err)
+			return textfile.WithPath(s.ReplayPath(r.ID), err)
 		}
 		if err := at.replace(s.ReplayPath(r.ID), data); err != nil {
 			return err
@@ -89,7 +89,7 @@ func (s *Store) prune() error {
 		}
 		if _, err := replay.ReadFile(s.ReplayPath(id)); err == nil { // a damaged one is left alone
 			if err := os.Remove(s.ReplayPath(id)); err != nil && !absent(err) {
-				return textfile.Blame(s.ReplayPath(id), err)
+				return textfile.WithPath(s.ReplayPath(id), err)
 			}
 		}
 	}

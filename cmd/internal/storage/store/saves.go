@@ -62,7 +62,7 @@ func (s *Store) Put(p Place, save *replay.Replay) error {
 func (s *Store) writeSave(at found[*replay.Replay], p Place, save *replay.Replay) error {
 	data, err := replay.Encode(save)
 	if err != nil {
-		return textfile.Blame(s.savePath(p), err)
+		return textfile.WithPath(s.savePath(p), err)
 	}
 	return at.replace(s.savePath(p), data)
 }
@@ -106,7 +106,7 @@ func (s *Store) Withdraw(p Place, id replay.Hex) {
 	}
 	s.later(func() error {
 		if at := s.findSave(p); at.value != nil && at.value.ID == id {
-			return textfile.Blame(at.path, os.Remove(at.path))
+			return textfile.WithPath(at.path, os.Remove(at.path))
 		}
 		return nil
 	})

@@ -38,7 +38,7 @@ func (s *Store) Settings() settings.Settings {
 		problems = append(problems[:maxSettingProblems], fmt.Errorf("and %d more lines are wrong", more))
 	}
 	for _, problem := range problems {
-		s.report(textfile.Blame(s.settingsPath(), problem))
+		s.report(textfile.WithPath(s.settingsPath(), problem))
 	}
 	return chosen
 }

@@ -87,7 +87,7 @@ func (s *Store) Problems() (problems []error) {
 // write is atomicfile.Write into a folder that may not exist yet.
 func write(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return textfile.Blame(path, err)
+		return textfile.WithPath(path, err)
 	}
 	atomicfile.Sweep(filepath.Dir(path))
 	return atomicfile.Write(path, data)
@@ -98,7 +98,7 @@ const lockPatience = 5 * time.Second
 // locked runs a read, change and write while no other copy of the game does.
 func (s *Store) locked(path string, change func() error) error {
 	if err := os.MkdirAll(s.dataDir, 0o777); err != nil {
-		return textfile.Blame(path, err)
+		return textfile.WithPath(path, err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
@@ -106,7 +106,7 @@ func (s *Store) locked(path string, change func() error) error {
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
 		return fmt.Errorf("%s: another copy of the game is holding it", path)
 	} else if err != nil {
-		return textfile.Blame(path, err)
+		return textfile.WithPath(path, err)
 	}
 	defer func() { _ = lock.Unlock() }() // the system unlocks it anyway when the program ends
 	return change()
@@ -118,7 +118,7 @@ func (s *Store) WriteScreenshot(png func() ([]byte, error)) string {
 	s.later(func() error {
 		data, err := png()
 		if err != nil {
-			return textfile.Blame(path, err)
+			return textfile.WithPath(path, err)
 		}
 		return write(path, data)
 	})

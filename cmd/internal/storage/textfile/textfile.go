@@ -23,12 +23,12 @@ var ErrTooLarge = errors.New("it is larger than the limit")
 func Read[T any](path string, decode func(io.Reader) (T, error)) (none T, _ error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return none, Blame(path, err)
+		return none, WithPath(path, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	value, err := decode(file)
 	if err != nil {
-		return none, Blame(path, err)
+		return none, WithPath(path, err)
 	}
 	return value, nil
 }
@@ -67,8 +67,8 @@ func OneLine(text string) string {
 	}, text)
 }
 
-// Blame returns err as "path: cause", without the system's own repetition of a path.
-func Blame(path string, err error) error {
+// WithPath returns err as "path: cause", without the system's own repetition of a path.
+func WithPath(path string, err error) error {
 	if err == nil {
 		return nil
 	}

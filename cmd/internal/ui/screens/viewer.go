@@ -46,7 +46,7 @@ func newViewer(a *App, tape *session.Tape) *viewer {
 func (a *App) tape(r *replay.Replay) *session.Tape {
 	tape, err := session.OpenTape(a.Games, r)
 	if err != nil {
-		a.complain(textfile.Blame(a.store.ReplayPath(r.ID), err))
+		a.complain(textfile.WithPath(a.store.ReplayPath(r.ID), err))
 	}
 	return tape
 }

@@ -1,4 +1,4 @@
-package desk
+package testdesktop
 
 import (
 	"bytes"
@@ -26,7 +26,7 @@ func Build(tb testing.TB, flags ...string) string {
 
 // Game is the real program in its window.
 type Game struct {
-	*Desk
+	*Desktop
 	*Process
 	Stderr bytes.Buffer // read it only after the process has ended
 	log    string
@@ -36,9 +36,9 @@ type Game struct {
 type Line struct{ Msg, Name, Kind, Coin, Text string }
 
 // Launch starts the program with a log, and does not wait for it.
-func (d *Desk) Launch(program string, args ...string) *Game {
+func (d *Desktop) Launch(program string, args ...string) *Game {
 	d.tb.Helper()
-	g := &Game{Desk: d, log: filepath.Join(d.tb.TempDir(), "log")}
+	g := &Game{Desktop: d, log: filepath.Join(d.tb.TempDir(), "log")}
 	cmd := exec.Command(program, append(args, "--log", g.log)...)
 	cmd.Stderr = &g.Stderr
 	g.Process = d.Start(cmd)
@@ -46,7 +46,7 @@ func (d *Desk) Launch(program string, args ...string) *Game {
 }
 
 // Play is Launch, and waits until the window has a picture and the keyboard.
-func (d *Desk) Play(program string, args ...string) *Game {
+func (d *Desktop) Play(program string, args ...string) *Game {
 	d.tb.Helper()
 	g := d.Launch(program, args...)
 	d.Until("the first frame", func() bool { return g.Count(Line{Msg: "first frame"}) > 0 })
@@ -55,7 +55,7 @@ func (d *Desk) Play(program string, args ...string) *Game {
 }
 
 // Window returns the id of the window that has the focus.
-func (d *Desk) Window() string {
+func (d *Desktop) Window() string {
 	id := d.Try("xdotool", "getactivewindow")
 	if id == "" {
 		d.Try("xdotool", "set_desktop", "0") // wakes a window manager that fell asleep with a request unread

@@ -1,6 +1,6 @@
-// Package desk is a virtual desktop for tests and benchmarks: an X server and
+// Package testdesktop is a virtual desktop for tests and benchmarks: an X server and
 // a window manager of its own, keys from xdotool, and a look at the screen.
-package desk
+package testdesktop
 
 import (
 	"bufio"
@@ -19,20 +19,20 @@ import (
 // patience is how long anything may take. It only ends a test that has already failed.
 const patience = 30 * time.Second
 
-// Desk is a running desktop. It is cleared away when the test ends.
-type Desk struct {
+// Desktop is a running desktop. It is cleared away when the test ends.
+type Desktop struct {
 	tb  testing.TB
 	dir string
 	Env []string // for programs on this desktop
 }
 
 // New starts a desktop, or skips the test unless QUARTER_WINDOW_TESTS is set.
-func New(tb testing.TB) *Desk {
+func New(tb testing.TB) *Desktop {
 	tb.Helper()
 	if os.Getenv("QUARTER_WINDOW_TESTS") == "" {
 		tb.Skip("needs Xvfb, openbox and xdotool: make test installs them and sets QUARTER_WINDOW_TESTS=1")
 	}
-	d := &Desk{tb: tb, dir: tb.TempDir()}
+	d := &Desktop{tb: tb, dir: tb.TempDir()}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-fbdir", d.dir, "-nolisten", "tcp", "-noreset")
 	out, err := server.StdoutPipe()
 	d.check(err)
@@ -55,7 +55,7 @@ func New(tb testing.TB) *Desk {
 	return d
 }
 
-func (d *Desk) check(err error) {
+func (d *Desktop) check(err error) {
 	d.tb.Helper()
 	if err != nil {
 		d.tb.Fatal(err)
@@ -90,7 +90,7 @@ func (p *Process) Stop() {
 }
 
 // Start runs a program until it ends, or the test does.
-func (d *Desk) Start(cmd *exec.Cmd) *Process {
+func (d *Desktop) Start(cmd *exec.Cmd) *Process {
 	d.tb.Helper()
 	cmd.Env = d.Env
 	d.check(cmd.Start())
@@ -104,7 +104,7 @@ func (d *Desk) Start(cmd *exec.Cmd) *Process {
 }
 
 // Try runs a command and returns its output, or "" if it fails.
-func (d *Desk) Try(name string, args ...string) string {
+func (d *Desktop) Try(name string, args ...string) string {
 	cmd := exec.Command(name, args...)
 	cmd.Env = d.Env
 	out, _ := cmd.Output()
@@ -112,7 +112,7 @@ func (d *Desk) Try(name string, args ...string) string {
 }
 
 // Do runs xdotool with the words of a line.
-func (d *Desk) Do(line string) {
+func (d *Desktop) Do(line string) {
 	d.tb.Helper()
 	cmd := exec.Command("xdotool", strings.Fields(line)...)
 	cmd.Env = d.Env
@@ -122,7 +122,7 @@ func (d *Desk) Do(line string) {
 }
 
 // Until waits for something to be so.
-func (d *Desk) Until(what string, done func() bool) {
+func (d *Desktop) Until(what string, done func() bool) {
 	d.tb.Helper()
 	for start := time.Now(); !done(); time.Sleep(3 * time.Millisecond) {
 		if time.Since(start) > patience {
@@ -132,7 +132,7 @@ func (d *Desk) Until(what string, done func() bool) {
 }
 
 // Greens returns the green level of each pixel in a part of the screen.
-func (d *Desk) Greens(area image.Rectangle) (levels []byte) {
+func (d *Desktop) Greens(area image.Rectangle) (levels []byte) {
 	d.tb.Helper()
 	dump, err := os.Open(filepath.Join(d.dir, "Xvfb_screen0")) // in xwd's format
 	d.check(err)
@@ -153,7 +153,7 @@ func (d *Desk) Greens(area image.Rectangle) (levels []byte) {
 }
 
 // Lit counts the bright pixels in a part of the screen.
-func (d *Desk) Lit(area image.Rectangle) (n int) {
+func (d *Desktop) Lit(area image.Rectangle) (n int) {
 	d.tb.Helper()
 	for _, level := range d.Greens(area) {
 		if level > 128 {

@@ -1,5 +1,5 @@
-// Package machine connects the screens to the window and the speaker, and runs the frame loop.
-package machine
+// Package desktop connects the screens to the window and the speaker, and runs the frame loop.
+package desktop
 
 import (
 	"cmp"

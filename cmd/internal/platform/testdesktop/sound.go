@@ -1,4 +1,4 @@
-package desk
+package testdesktop
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 
 // Speakers gives the desktop a sound device: a PulseAudio server of its own, playing
 // into nothing. Without PulseAudio it skips the test.
-func (d *Desk) Speakers() {
+func (d *Desktop) Speakers() {
 	d.tb.Helper()
 	if _, err := exec.LookPath("pulseaudio"); err != nil {
 		d.tb.Skip("needs PulseAudio, its utilities and its ALSA plug-in: scripts/need ci installs them")
@@ -26,7 +26,7 @@ func (d *Desk) Speakers() {
 }
 
 // Listen returns the loudest sample that the Speakers play during do.
-func (d *Desk) Listen(do func()) (peak float64) {
+func (d *Desktop) Listen(do func()) (peak float64) {
 	d.tb.Helper()
 	var heard bytes.Buffer
 	cmd := exec.Command("parec", "-d", "speakers.monitor", "--format=float32le", "--latency-msec=20")
