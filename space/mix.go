@@ -105,6 +105,9 @@ func (m *Mix) Objects() []Object { return m.objects }
 // Events returns what happened in the last tick. It is valid until the next Step.
 func (m *Mix) Events() []Event { return m.events }
 
+// Stamp returns the stamp of the coin that started the game.
+func (m *Mix) Stamp() Stamp { return m.stamp }
+
 // Now returns the number of the last tick, counted from the coin's.
 func (m *Mix) Now() int { return m.now }
 
