@@ -89,7 +89,7 @@ func (a *Asteroid) Hit(other space.Object, t *space.Tick, tx *space.Transaction)
 	tx.Remove(a)
 	tx.Add(NewExplosion(a.size, a.Pos, a.Vel, space.HazardInk))
 	t.Emit(space.Event{Kind: RockBroken, Pos: a.Pos, Value: int(a.size)})
-	award(t, other, a.Pos, rockSizes[a.size].points)
+	Award(t, other, a.Pos, rockSizes[a.size].points)
 	if a.size == Small {
 		return
 	}

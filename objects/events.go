@@ -28,13 +28,15 @@ const (
 // HumTicks is the time between the repeats of Thrusting and Siren.
 const HumTicks = 4
 
-// award gives points to whoever made the hit, if that was a player.
-func award(t *space.Tick, by space.Object, at space.Vec, points int) (scored bool) {
+// Award gives points for a hit that was made by a player's ship, shot or
+// weapon, and reports whether it was. Call it from the Hit of what was hit.
+func Award(t *space.Tick, by space.Object, at space.Vec, points int) (scored bool) {
 	b := space.BodyOf(by)
-	if scored = b.Layer&(Ships|Shots) != 0; scored {
-		t.Emit(space.Event{Kind: Scored, Pos: at, Player: b.Player, Value: points})
+	if b.Layer&scorers == 0 {
+		return false
 	}
-	return scored
+	t.Emit(space.Event{Kind: Scored, Pos: at, Player: b.Player, Value: points})
+	return true
 }
 
 // recall returns where a player's ship has been called to, if it has.

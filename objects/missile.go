@@ -18,11 +18,12 @@ type Missile struct {
 func init() { space.Register[Missile]("missile") }
 
 // NewMissile returns a shot fired on tick now. One from a body on the Saucers
-// layer strikes rocks and ships; any other is its player's, and strikes rocks and saucers.
+// or Enemies layer strikes rocks and ships. Any other is its player's: it
+// strikes rocks and saucers, and enemies strike it.
 func NewMissile(from *space.Body, aim space.Angle, now int) *Missile {
 	m := &Missile{life: missileLife + (4-now%4)%4}
 	m.Player, m.Layer, m.Strikes = from.Player, Shots, Rocks|Saucers
-	if from.Layer&Saucers != 0 {
+	if from.Layer&(Saucers|Enemies) != 0 {
 		m.Layer, m.Strikes = SaucerShots, Rocks|Ships
 	}
 	m.Vel = from.Vel.Add(aim.Vec(missileSpeed)).Limit(missileTopSpeed)
@@ -30,6 +31,8 @@ func NewMissile(from *space.Body, aim space.Angle, now int) *Missile {
 	m.Pos = from.Pos.Add(aim.Vec(missileMuzzle)).Add(m.Vel)
 	return m
 }
+
+func (m *Missile) friendly() bool { return m.Layer == Shots || m.Layer&Weapons != 0 }
 
 // Update ends the shot when its time is up.
 func (m *Missile) Update(_ *space.Tick, tx *space.Transaction) {
@@ -41,7 +44,7 @@ func (m *Missile) Update(_ *space.Tick, tx *space.Transaction) {
 // Hit ends the shot. What it hit decides the rest.
 func (m *Missile) Hit(_ space.Object, t *space.Tick, tx *space.Transaction) {
 	tx.Remove(m)
-	if m.Layer == Shots {
+	if m.friendly() {
 		t.Emit(space.Event{Kind: ShotHit, Pos: m.Pos, Player: m.Player})
 	}
 }
@@ -52,7 +55,7 @@ func (m *Missile) State(s space.State) { s.Count("life", &m.life) }
 // Draw shows a bright point with a faint tail, as phosphor would.
 func (m *Missile) Draw(p space.Pen) {
 	p = p.In(space.EnemyInk)
-	if m.Layer == Shots {
+	if m.friendly() {
 		p = p.In(space.PlayerInk(m.Player))
 	}
 	p.Dot(space.Point{})

@@ -97,7 +97,8 @@ func (s *Saucer) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
 	tx.Remove(s)
 	t.Emit(space.Event{Kind: SaucerDown, Pos: s.Pos, Value: int(s.size)})
 	blast := newExplosion(Large, s.Pos, s.Vel, space.EnemyInk)
-	if points := saucerSizes[s.size].points; award(t, other, s.Pos, points) {
+	points := saucerSizes[s.size].points
+	if Award(t, other, s.Pos, points) {
 		blast.points = points
 	}
 	tx.Add(blast)

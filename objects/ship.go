@@ -97,8 +97,11 @@ func (s *Ship) event(kind space.EventKind) space.Event {
 	return space.Event{Kind: kind, Pos: s.Pos, Player: s.Player}
 }
 
-// Hit destroys the ship.
-func (s *Ship) Hit(_ space.Object, t *space.Tick, tx *space.Transaction) {
+// Hit destroys the ship, unless the other is a pickup.
+func (s *Ship) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
+	if other != nil && space.BodyOf(other).Layer&Pickups != 0 {
+		return
+	}
 	tx.Remove(s)
 	Wreck(&s.Body, t, tx)
 }

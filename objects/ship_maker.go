@@ -43,7 +43,7 @@ func (m *ShipMaker) Update(t *space.Tick, tx *space.Transaction) {
 }
 
 func (m *ShipMaker) homeIsClear(t *space.Tick) bool {
-	for o := range t.All(Dangers) {
+	for o := range t.All(Threats) {
 		if d := m.Pos.To(space.BodyOf(o).Pos); d.Limit(clearZone) == d {
 			return false
 		}
@@ -67,7 +67,7 @@ func clearestSpot(t *space.Tick) (best space.Vec) {
 
 func roomAt(t *space.Tick, spot space.Vec) space.Fixed {
 	room := space.Width
-	for o := range t.All(Dangers) {
+	for o := range t.All(Threats) {
 		b := space.BodyOf(o)
 		for ticks := space.Fixed(0); ticks <= spotLookAhead; ticks += 8 {
 			room = min(room, spot.To(b.Pos.Add(b.Vel.Scale(ticks, 1))).Len()-b.Radius)

@@ -3,10 +3,11 @@ package duel
 import (
 	"math"
 
+	"github.com/quarter/quarter/objects/internal/layer"
 	"github.com/quarter/quarter/space"
 )
 
-const stars space.Layer = 1 << 9
+const stars = layer.Stars
 
 const (
 	starRadius = 18 * space.Px
