@@ -160,7 +160,10 @@ func TestBindingsFollowTheLayout(t *testing.T) {
 }
 
 func TestParseKey(t *testing.T) {
-	for name, want := range map[string]input.Key{"D": "d", ".": "period", "?": "slash", "Esc": "escape", "Left Shift": "leftshift", "F11": "f11"} {
+	for name, want := range map[string]input.Key{
+		"D": "d", ".": "period", "?": "slash", "Esc": "escape", "Left Shift": "leftshift", "F11": "f11",
+		"Ctrl": "leftcontrol", "shift": "leftshift", "ALT": "leftalt", "Right Ctrl": "rightcontrol",
+	} {
 		if got, ok := input.ParseKey(name); !ok || got != want {
 			t.Errorf("%q is %q, want %q", name, got, want)
 		}

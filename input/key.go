@@ -23,6 +23,15 @@ var (
 
 const printed = "abcdefghijklmnopqrstuvwxyz0123456789',-./;=[\\]`"
 
+// nicknames are what people type for a key. Of a pair of keys, they mean the left.
+var nicknames = map[Key]Key{
+	"?": "slash", "esc": "escape", "return": "enter", "spacebar": "space", "del": "delete",
+	"shift": "leftshift", "lshift": "leftshift", "rshift": "rightshift",
+	"alt": "leftalt", "lalt": "leftalt", "ralt": "rightalt", "altgr": "rightalt",
+	"control": "leftcontrol", "ctrl": "leftcontrol", "lctrl": "leftcontrol", "leftctrl": "leftcontrol",
+	"rctrl": "rightcontrol", "rightctrl": "rightcontrol",
+}
+
 func keys(names string) (list []Key) {
 	for name := range strings.FieldsSeq(names) {
 		list = append(list, Key(name))
@@ -30,22 +39,17 @@ func keys(names string) (list []Key) {
 	return list
 }
 
-// ParseKey finds a key by its name, in any letter case, or by what it prints
-// on a US keyboard.
+// ParseKey finds a key by its name, in any letter case, by a nickname such as
+// "esc" or "ctrl", or by what it prints on a US keyboard.
 func ParseKey(name string) (key Key, ok bool) {
 	name = strings.ToLower(name)
 	if i := strings.Index(printed, name); len(name) == 1 && i >= 0 {
 		return printing[i], true
 	}
-	switch name {
-	case "?":
-		return "slash", true
-	case "esc":
-		return "escape", true
-	case "return":
-		return "enter", true
-	}
 	key = Key(strings.NewReplacer(" ", "", "_", "").Replace(name))
+	if meant, ok := nicknames[key]; ok {
+		return meant, true
+	}
 	return key, slices.Contains(printing, key) || slices.Contains(named, key)
 }
 
