@@ -24,5 +24,9 @@ func parseKeys(r io.Reader) (input.Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	return input.ReadScript(strings.NewReader(textfile.Decode(data)))
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return input.ReadScript(strings.NewReader(text))
 }

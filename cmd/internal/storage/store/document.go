@@ -34,8 +34,12 @@ func decodeDocument[T checked](name string, r io.Reader) (none T, err error) {
 	if bytes.Count(data, []byte(",")) > maxItems {
 		return none, fmt.Errorf("it holds more than the limit of %d values", maxItems)
 	}
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return none, fmt.Errorf("it is damaged: %w", err)
+	}
 	var d document[T]
-	err = json.Unmarshal([]byte(textfile.Decode(data)), &d)
+	err = json.Unmarshal([]byte(text), &d)
 	switch {
 	case d.Format == "quarter "+name && d.Version > documentVersion:
 		return none, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", d.Version, documentVersion)

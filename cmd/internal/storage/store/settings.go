@@ -21,7 +21,11 @@ func (s *Store) settingsPath() string { return filepath.Join(s.configDir, "setti
 // settingsText returns the file as plain text, and whether its lines end as on Windows.
 func (s *Store) settingsText() (text string, crlf bool, err error) {
 	data, err := textfile.Read(s.settingsPath(), func(r io.Reader) ([]byte, error) { return textfile.ReadAtMost(r, maxSettings) })
-	return textfile.Decode(data), slices.Contains(data, '\r'), err
+	if err != nil {
+		return "", false, err
+	}
+	text, err = textfile.Decode(data)
+	return text, slices.Contains(data, '\r'), textfile.WithPath(s.settingsPath(), err)
 }
 
 // Settings returns the player's settings. If there is no file, it writes a commented one.

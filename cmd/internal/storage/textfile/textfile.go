@@ -19,6 +19,8 @@ import (
 // ErrTooLarge is how ReadAtMost refuses.
 var ErrTooLarge = errors.New("it is larger than the limit")
 
+var errNotText = errors.New("it has zero bytes in it, as UTF-16 without a byte order mark does; save it as UTF-8")
+
 // Read opens a file and decodes it. An error names the file.
 func Read[T any](path string, decode func(io.Reader) (T, error)) (none T, _ error) {
 	file, err := os.Open(path)
@@ -42,19 +44,19 @@ func ReadAtMost(r io.Reader, limit int) ([]byte, error) {
 	return data, err
 }
 
-// Decode returns text as an editor saved it (UTF-8 or UTF-16, with or without
-// a byte order mark, with any line ends) as plain UTF-8 with newlines.
-func Decode(data []byte) string {
-	encoding := utf.UTF8
-	if len(data) >= 2 && data[1] == 0 {
-		encoding = utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	} else if len(data) >= 2 && data[0] == 0 {
-		encoding = utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
+// Decode returns text as an editor saved it, in UTF-8 or with a byte order mark
+// in UTF-16, with every line end as a newline. Bytes that are not UTF-8, such as
+// an accent in an old editor's comment, stay as they are.
+func Decode(data []byte) (string, error) {
+	data, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return "", err
 	}
-	// These decoders replace what they cannot read, and do not fail.
-	data, _, _ = transform.Bytes(utf.BOMOverride(encoding.NewDecoder()), data)
+	if bytes.Contains(data[:min(len(data), 2)], []byte{0}) {
+		return "", errNotText
+	}
 	data = bytes.TrimRight(data, "\x1a") // the end-of-file mark of DOS
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data)), nil
 }
 
 // OneLine makes text safe to print: whatever is not printable becomes a question mark.
