@@ -6,7 +6,6 @@ import (
 	"io"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/pilot"
 	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
@@ -14,6 +13,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/objects/pilot"
 	"github.com/quarter/quarter/space"
 )
 

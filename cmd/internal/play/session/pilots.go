@@ -1,9 +1,9 @@
 package session
 
 import (
-	"github.com/quarter/quarter/cmd/internal/pilot"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/objects/pilot"
 )
 
 // Pilots is the computer's level in each seat, or 0 where a person flies.

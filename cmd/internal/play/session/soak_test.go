@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/quarter/quarter/cmd/internal/pilot"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/objects/pilot"
 	"github.com/quarter/quarter/space"
 )
 

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/pilot"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/objects/pilot"
 )
 
 // flyOn has the computer hold the first player's keys until the game ends.

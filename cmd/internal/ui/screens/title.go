@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/pilot"
 	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects/pilot"
 )
 
 const (
