@@ -1,20 +1,23 @@
 package objects
 
-import "github.com/quarter/quarter/space"
+import (
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
 
 // The events of the main game. Any object may emit them: they are how it
 // scores and makes a sound.
 const (
-	Fired       space.EventKind = "fire"        // Player fired a shot
-	ShotHit     space.EventKind = "hit"         // Player's shot hit something
-	Scored      space.EventKind = "points"      // Player earned Value points
-	ShipArrived space.EventKind = "ship"        // Player has a ship, new or back from hyperspace
-	Jumped      space.EventKind = "hyperspace"  // Player's ship went into hyperspace
-	ShipLost    space.EventKind = "ship-lost"   // Player's ship was destroyed
-	ExtraShip   space.EventKind = "extra-ship"  // Player earned a ship
-	Recalled    space.EventKind = "recall"      // Player's ship is to stop at Pos, pointing up
-	WaveBegan   space.EventKind = "wave"        // Value is its number
-	RockBroken  space.EventKind = "rock-broken" // Value is the rock's Size
+	Fired       space.EventKind = "fire"         // Player fired a shot
+	ShotHit     space.EventKind = "hit"          // Player's shot hit something
+	Scored      space.EventKind = "points"       // Player earned Value points
+	ShipArrived space.EventKind = "ship"         // Player has a ship, new or back from hyperspace
+	Jumped      space.EventKind = "hyperspace"   // Player's ship went into hyperspace
+	ShipLost    space.EventKind = game.ShipLost  // Player's ship was destroyed
+	ExtraShip   space.EventKind = "extra-ship"   // Player earned a ship
+	Recalled    space.EventKind = "recall"       // Player's ship is to stop at Pos, pointing up
+	WaveBegan   space.EventKind = game.WaveBegan // Value is its number
+	RockBroken  space.EventKind = "rock-broken"  // Value is the rock's Size
 	SaucerFired space.EventKind = "saucer-fire"
 	SaucerDown  space.EventKind = "saucer-down" // Value is the saucer's Size
 	Beat        space.EventKind = "beat"        // Value is 0 for the low note, 1 for the high
@@ -26,7 +29,7 @@ const (
 )
 
 // HumTicks is the time between the repeats of Thrusting and Siren.
-const HumTicks = 4
+const HumTicks = game.HumTicks
 
 // Award gives points for a hit that was made by a player's ship, shot or
 // weapon, and reports whether it was. Call it from the Hit of what was hit.

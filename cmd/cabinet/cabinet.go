@@ -7,15 +7,22 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/cli"
 	"github.com/quarter/quarter/cmd/internal/platform/desktop"
-	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space/game"
 )
 
 // Main is a whole program: call it from main, and it does not return. The name
 // heads the title screen and names the folders for settings and saves. The
 // first game is the default, and the one that the q key starts.
-func Main(name string, games ...catalog.Game) {
+//
+// What a description leaves out is taken from the stock games: their sounds,
+// pilot and attract game, a ghost for a daily game, and rounds for rivals.
+func Main(name string, games ...game.Game) {
+	var complete []game.Game
+	for _, g := range games {
+		complete = append(complete, withDefaults(g))
+	}
 	os.Exit(cli.Run(cli.Program{
-		Name: name, Games: games, Window: desktop.Run,
+		Name: name, Games: complete, Window: desktop.Run,
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 	}, os.Args[1:]))
 }

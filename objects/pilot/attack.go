@@ -44,13 +44,13 @@ func (v *view) firstHit(from, vel vec, limit, slack float64) (first *thing, when
 
 // markDoomed notes what the shots in flight will hit, so as not to waste more on it.
 func (v *view) markDoomed() {
-	if v.gravity > 0 {
+	if v.Gravity > 0 {
 		return // a rival may dodge
 	}
 	for _, shot := range v.things {
 		if shot.mine {
-			flown := length(shot.pos) / v.shotSpeed // as near as one can tell by looking
-			if t, ticks := v.firstHit(shot.pos, shot.vel, max(v.shotLife-flown, 0), 0.95); t != nil && t.doomedIn == 0 && t.worth < 100 {
+			flown := length(shot.pos) / v.ShotSpeed // as near as one can tell by looking
+			if t, ticks := v.firstHit(shot.pos, shot.vel, max(v.ShotLife-flown, 0), 0.95); t != nil && t.doomedIn == 0 && t.worth < 100 {
 				t.doomedIn = ticks + 1
 			}
 		}
@@ -60,10 +60,10 @@ func (v *view) markDoomed() {
 func (v *view) shotWouldHit() bool {
 	nose := direction(v.heading + v.aimError)
 	slack := 0.95
-	if v.gravity > 0 {
+	if v.Gravity > 0 {
 		slack = 2.5 // a near miss still makes a rival burn fuel
 	}
-	t, _ := v.firstHit(times(nose, v.muzzle), v.vel+times(nose, v.shotSpeed), v.shotLife, slack)
+	t, _ := v.firstHit(times(nose, v.Muzzle), v.vel+times(nose, v.ShotSpeed), v.ShotLife, slack)
 	return t != nil
 }
 
@@ -71,7 +71,7 @@ func (v *view) shotWouldHit() bool {
 func (v *view) lead(t *thing) (turn, flight float64) {
 	for range 4 {
 		way := shortest(t.at(flight) - times(v.vel, flight))
-		flight = max(length(way)-v.muzzle, 0) / v.shotSpeed
+		flight = max(length(way)-v.Muzzle, 0) / v.ShotSpeed
 		turn = cmplx.Phase(way)
 	}
 	return math.Remainder(turn-v.heading-v.aimError, 2*math.Pi), flight
@@ -86,7 +86,7 @@ func (v *view) attack() input.Buttons {
 			continue
 		}
 		turn, flight := v.lead(t)
-		value := t.worth - math.Abs(turn)/v.turn - flight*0.6
+		value := t.worth - math.Abs(turn)/v.Turn - flight*0.6
 		if ticks, miss := passes(t.pos, t.vel-v.vel, 150); miss < t.danger+12 {
 			value += 90 - ticks/2 // it is coming this way
 		}
@@ -94,8 +94,8 @@ func (v *view) attack() input.Buttons {
 			best, bestTurn, bestFlight = value, turn, flight
 		}
 	}
-	buttons := steer(bestTurn, v.turn/2)
-	if bestFlight > v.shotLife*v.standOff && math.Abs(bestTurn) < 0.3 && dot(v.vel, direction(v.heading)) < 1 && v.safeToThrust() {
+	buttons := steer(bestTurn, v.Turn/2)
+	if bestFlight > v.ShotLife*v.StandOff && math.Abs(bestTurn) < 0.3 && dot(v.vel, direction(v.heading)) < 1 && v.safeToThrust() {
 		buttons |= input.Thrust
 	}
 	return buttons

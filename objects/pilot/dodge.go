@@ -19,7 +19,10 @@ type plan struct {
 	thrust int // ticks, starting as the turn nears its end
 }
 
-const overlap = 4 // ticks of both
+const (
+	overlap       = 4  // ticks of both
+	planLookAhead = 44 // ticks that the plans are made for; a longer look-ahead stretches them
+)
 
 func (p plan) buttons() input.Buttons {
 	buttons := steer(float64(p.turn), 0)
@@ -31,8 +34,8 @@ func (p plan) buttons() input.Buttons {
 
 // threats returns the things that could matter within the look-ahead.
 func (v *view) threats(room []*thing) []*thing {
-	ticks := float64(v.lookAhead)
-	stray := (v.thrust + length(v.pull(0))) * ticks * ticks / 2
+	ticks := float64(v.LookAhead)
+	stray := (v.Thrust + length(v.pull(0))) * ticks * ticks / 2
 	for i := range v.things {
 		t := &v.things[i]
 		if t.danger == 0 {
@@ -52,25 +55,25 @@ func (v *view) threats(room []*thing) []*thing {
 func (v *view) rehearse(p plan, threats []*thing, enough float64) (cost float64, crashIn int) {
 	var pos vec
 	vel, nose, turning := v.vel, direction(v.heading), max(p.turn, -p.turn)
-	spin := direction(math.Copysign(v.turn*stride, float64(p.turn)))
-	for tick := 0; tick < v.lookAhead && cost <= enough; tick += stride {
+	spin := direction(math.Copysign(v.Turn*stride, float64(p.turn)))
+	for tick := 0; tick < v.LookAhead && cost <= enough; tick += stride {
 		if tick < turning {
 			nose *= spin
 		}
 		if start := max(turning-overlap, 0); tick >= start && tick < start+p.thrust {
-			vel += times(nose, v.thrust*stride)
+			vel += times(nose, v.Thrust*stride)
 		} else {
-			vel = times(vel, v.drag*v.drag)
+			vel = times(vel, v.Drag*v.Drag)
 		}
 		vel += times(v.pull(pos), stride)
 		pos += times(vel, stride)
-		now, urgency := float64(tick+stride), 1.5-float64(tick)/float64(v.lookAhead)
+		now, urgency := float64(tick+stride), 1.5-float64(tick)/float64(v.LookAhead)
 		for _, t := range threats {
 			if t.doomedIn > 0 && !t.splits && now > t.doomedIn {
 				continue
 			}
 			d, room := t.at(now)-pos, t.danger+elbowRoom
-			if t.vel == 0 && v.gravity > 0 {
+			if t.vel == 0 && v.Gravity > 0 {
 				room += 45 // near the star, a small error grows fast
 			}
 			if dot(d, d) >= room*room {
@@ -100,7 +103,7 @@ func (v *view) dodge() (buttons input.Buttons, crashIn int, dodging bool) {
 	coasting, best := least, plan{}
 	for _, turn := range [...]int{0, 4, -4, 10, -10, 16, -16, 24, -24, 36, -36} {
 		for _, thrust := range [...]int{6, 16, 36} {
-			p := plan{turn * v.lookAhead / rockFeel.lookAhead * 3 / 4, thrust * v.lookAhead / rockFeel.lookAhead}
+			p := plan{turn * v.LookAhead / planLookAhead * 3 / 4, thrust * v.LookAhead / planLookAhead}
 			effort := float64(thrust+max(turn, -turn)) / 4
 			if cost, crash := v.rehearse(p, threats, least-effort); cost+effort < least {
 				least, best, crashIn = cost+effort, p, crash
@@ -108,7 +111,7 @@ func (v *view) dodge() (buttons input.Buttons, crashIn int, dodging bool) {
 		}
 	}
 	// With no way out, or only a close shave ahead, it is better to go on shooting.
-	if crashIn > lastResort && (crashIn != never || least == coasting) && v.gravity == 0 {
+	if crashIn > lastResort && (crashIn != never || least == coasting) && v.Gravity == 0 {
 		return 0, crashIn, false
 	}
 	return best.buttons(), crashIn, least < coasting || crashIn <= lastResort

@@ -10,10 +10,8 @@ import (
 
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
-
-// Best is the highest level of skill. The lowest is 1.
-const Best = 3
 
 // skill is how well a level flies.
 type skill struct {
@@ -23,22 +21,27 @@ type skill struct {
 	jumps     bool
 }
 
-var skills = [Best + 1]skill{
+var skills = [game.Best + 1]skill{
 	1: {wobble: 0.4, foresight: 0.35, dozes: 70},
 	2: {wobble: 0.15, foresight: 0.6, dozes: 25},
 	3: {foresight: 1, jumps: true},
 }
 
-// Fly returns the buttons for a player's next tick, given those of the last.
-func Fly(mix *space.Mix, player, level int, last input.Buttons) (buttons input.Buttons) {
+// Pilot returns the computer in a player's seat. It is what game.Game asks for.
+func (k Knowledge) Pilot(player int, level game.Skill) game.Pilot {
+	skill := skills[min(max(level, 1), game.Best)]
+	return func(mix *space.Mix, last input.Buttons) input.Buttons { return k.fly(mix, player, skill, last) }
+}
+
+func (k *Knowledge) fly(mix *space.Mix, player int, skill skill, last input.Buttons) (buttons input.Buttons) {
 	var room [64]thing
-	v, flying := look(mix, player, room[:0])
+	v, flying := k.look(mix, player, room[:0])
 	if !flying {
 		return 0
 	}
-	skill, now := skills[level], mix.Now()
+	now := mix.Now()
 	v.skill = skill
-	v.aimError = (v.wobble + skill.wobble) * math.Sin(float64(now)/23+float64(2*player))
+	v.aimError = (v.Wobble + skill.wobble) * math.Sin(float64(now)/23+float64(2*player))
 	awake := (now+64*player)%128 >= skill.dozes
 
 	v.markDoomed()
@@ -49,7 +52,7 @@ func Fly(mix *space.Mix, player, level int, last input.Buttons) (buttons input.B
 	}
 	// A duel's round ends when the torpedoes do, so a pilot that is adrift uses
 	// them up, and any pilot tries a long shot now and then.
-	impatient := v.gravity > 0 && (v.thrust == 0 || now%512 == 0)
+	impatient := v.Gravity > 0 && (v.Thrust == 0 || now%512 == 0)
 	if awake && v.shotWouldHit() || impatient {
 		buttons |= input.Fire
 	}

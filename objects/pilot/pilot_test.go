@@ -1,4 +1,4 @@
-package pilot
+package pilot_test
 
 import (
 	"fmt"
@@ -9,20 +9,24 @@ import (
 	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
-const anHour = 221_484 // ticks
+const (
+	anHour = 221_484 // ticks
+	best   = int(game.Best)
+)
 
 // fly plays a game with a pilot in each seat that has a level, until it ends or until stop.
 func fly(coin string, seed int, levels [input.Players]int, stop func(*space.Mix) bool) *space.Mix {
-	game, _ := catalog.Find(catalog.Games(), coin)
-	stamp, _ := game.Stamp(uint64(seed), nil)
+	g, _ := catalog.Find(catalog.Games(), coin)
+	stamp, _ := g.Stamp(uint64(seed), nil)
 	mix := space.NewMix()
-	mix.Insert(game.Coin(space.Coin{Stamp: stamp}))
+	mix.Insert(g.Coin(space.Coin{Stamp: stamp}))
 	for held := (input.Held{}); mix.Phase() == space.Playing && mix.Now() < anHour && (stop == nil || !stop(mix)); mix.Step(held) {
 		for player, level := range levels {
 			if level > 0 {
-				held[player] = Fly(mix, player, level, held[player])
+				held[player] = g.Pilot(player, game.Skill(level))(mix, held[player])
 			}
 		}
 	}
@@ -33,7 +37,7 @@ func fly(coin string, seed int, levels [input.Players]int, stop func(*space.Mix)
 func mainGame(enough int) (scores []int) {
 	score := func(m *space.Mix) int { return m.Status().Players[0].Score }
 	for seed := 1; seed <= 100; seed++ {
-		scores = append(scores, score(fly("quarter", seed, [2]int{Best}, func(m *space.Mix) bool { return m.Now()%64 == 0 && score(m) >= enough })))
+		scores = append(scores, score(fly("quarter", seed, [2]int{best}, func(m *space.Mix) bool { return m.Now()%64 == 0 && score(m) >= enough })))
 	}
 	slices.Sort(scores)
 	return scores
@@ -42,7 +46,7 @@ func mainGame(enough int) (scores []int) {
 // sprints returns the sorted times, in seconds, of the wins on seeds 1 to 100.
 func sprints() (times []float64) {
 	for seed := 1; seed <= 100; seed++ {
-		if mix := fly("sprint", seed, [2]int{Best}, nil); mix.Phase() == space.Won {
+		if mix := fly("sprint", seed, [2]int{best}, nil); mix.Phase() == space.Won {
 			times = append(times, float64(mix.Now())/space.TicksPerSecond)
 		}
 	}
@@ -89,7 +93,7 @@ func TestThePilotWinsFourSprintsInFive(t *testing.T) {
 
 func TestEachDuelLevelBeatsTheOneBelowInRoundsOf15To60Seconds(t *testing.T) {
 	t.Parallel()
-	for level := 2; level <= Best; level++ {
+	for level := 2; level <= best; level++ {
 		wins, rounds := duels(level, level-1)
 		if median := rounds[len(rounds)/2]; wins < 70 || median < 15 || median > 60 {
 			t.Errorf("level %d wins %d of 100; the median round lasts %.1f s", level, wins, median)

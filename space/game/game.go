@@ -1,11 +1,11 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
+	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
 
@@ -24,9 +24,48 @@ type Game struct {
 	Seats   Seats
 	Ranking Ranking
 	// Daily makes the UTC date the default seed, and gives each seed its own
-	// table of scores and its own ghost.
+	// table of scores.
 	Daily bool
+
+	// Sounds says what each kind of event sounds like.
+	Sounds Sounds
+	// Pilot puts the computer in a player's seat. Without one, a seat that is
+	// given to the computer presses nothing.
+	Pilot func(player int, skill Skill) Pilot
+	// Attract makes the coin that plays behind the title, flown by the Pilot,
+	// when this is a program's first game.
+	Attract func(space.Coin) space.Object
+	// Ghost is the layers of an earlier run that are drawn beside a new run on
+	// the same seed. With none, the game has no ghost.
+	Ghost space.Layer
+
+	// Ships and Shots are the layers of what the players fly and fire. The
+	// cabinet points out the ships after a pause, and sim says whose each is.
+	Ships, Shots space.Layer
+	// Size names the size of an object, for sim, or returns "".
+	Size func(space.Object) string
+	// Messages returns the lines that a paused player can read again.
+	Messages func(*space.Mix) []string
+
+	// Wave is the game's word for a wave, such as "round".
+	Wave string
+	// Labels renames flight buttons: input.Hyperspace may be a "shield".
+	Labels map[input.Buttons]string
+	// Colours gives inks the game's own colours, where the player's screen has colour.
+	Colours map[space.Ink]Colour
 }
+
+// Colour is red, green and blue, each from 0 to 1.
+type Colour [3]float32
+
+// OwnInk is the first of sixteen inks that mean nothing until a game gives them Colours.
+const OwnInk space.Ink = 16
+
+// The events that a cabinet marks on a replay's timeline. It also saves at each wave.
+const (
+	WaveBegan space.EventKind = "wave"      // Value is its number
+	ShipLost  space.EventKind = "ship-lost" // Player's ship was destroyed
+)
 
 // Seats says who plays a game.
 type Seats int
@@ -48,59 +87,8 @@ const (
 	Unranked         // no table
 )
 
-// Option is a question that is settled before a game starts.
-type Option struct {
-	Name, Question string
-	Choices        []Choice // the first is the default
-	// Stages says that the choices are the game's waves, in order, and that the
-	// option picks where to begin. The cabinet then remembers which the player
-	// has finished, and offers to skip one.
-	Stages bool
-}
-
-// Choice is one answer to an Option.
-type Choice struct {
-	Value, Label string
-	// Pilot, from 1 to 3, has the computer fly the second ship with that skill.
-	Pilot int
-}
-
-// Stamp returns the stamp for a new game, with defaults for the options not given.
-func (g Game) Stamp(seed uint64, options map[string]string) (space.Stamp, error) {
-	s := space.Stamp{Name: g.Name, Seed: seed, Rules: max(g.Rules, 1), Options: map[string]string{}}
-	for _, o := range g.Options {
-		s.Options[o.Name] = o.Choices[0].Value
-	}
-	maps.Copy(s.Options, options)
-	return s, g.Check(s)
-}
-
-// Check reports why a stamp, perhaps from a file, is not one that this game can play.
-func (g Game) Check(s space.Stamp) error {
-	if newest := max(g.Rules, 1); s.Rules < 1 || s.Rules > newest {
-		return fmt.Errorf("it is played by version %d of the rules of %s, and this program knows 1 to %d", s.Rules, g.Name, newest)
-	}
-	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
-		i := slices.IndexFunc(g.Options, func(o Option) bool { return o.Name == name })
-		if i < 0 {
-			return fmt.Errorf("%s has no option %.30q%s", g.Name, name, hint(g.Options, func(o Option) string { return o.Name }))
-		}
-		if _, ok := g.Options[i].Chosen(s); !ok {
-			return fmt.Errorf("%s cannot be %.30q%s", name, s.Options[name], hint(g.Options[i].Choices, func(c Choice) string { return c.Value }))
-		}
-	}
-	return nil
-}
-
-// Chosen returns the choice that a stamp makes.
-func (o Option) Chosen(s space.Stamp) (Choice, bool) {
-	for _, c := range o.Choices {
-		if c.Value == s.Options[o.Name] {
-			return c, true
-		}
-	}
-	return Choice{}, false
-}
+// Label returns what the game calls one button.
+func (g Game) Label(button input.Buttons) string { return cmp.Or(g.Labels[button], button.String()) }
 
 // Find returns the game with a name.
 func Find(games []Game, name string) (Game, error) {

@@ -13,8 +13,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
-	"github.com/quarter/quarter/objects/pilot"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 const anHour = 221_484 // ticks
@@ -110,7 +110,7 @@ func (c simCommand) pilots(s *session.Session, script input.Script) session.Pilo
 		case scripted[player] != 0:
 			levels[player] = 0
 		case c.Pilot && levels[player] == 0 && (player == 0 || s.Game.Seats != catalog.Alone):
-			levels[player] = pilot.Best
+			levels[player] = int(game.Best)
 		}
 	}
 	return levels

@@ -7,8 +7,8 @@ import (
 	"math"
 	"sync"
 
-	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // The samples are little-endian float32, left then right.
@@ -46,7 +46,7 @@ func (m *Mixer) SetVolume(volume float64) {
 
 // Hear plays one tick's events. Call it for every tick: a loop lasts only as
 // long as its event keeps coming.
-func (m *Mixer) Hear(events []space.Event) {
+func (m *Mixer) Hear(sounds game.Sounds, events []space.Event) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, e := range events {
@@ -80,14 +80,14 @@ func (m *Mixer) Click(chosen bool) {
 
 func (m *Mixer) releaseLoops(all bool) {
 	for i := range m.voices {
-		if v := &m.voices[i]; v.seconds == 0 {
+		if v := &m.voices[i]; v.Seconds == 0 {
 			v.hold--
 			v.released = v.released || all || v.hold < 0
 		}
 	}
 }
 
-func (m *Mixer) play(s sound, e space.Event) {
+func (m *Mixer) play(s game.Sound, e space.Event) {
 	if m.want == 0 {
 		return
 	}
@@ -96,7 +96,7 @@ func (m *Mixer) play(s sound, e space.Event) {
 	pan := [2]float64{left * math.Sqrt2, right * math.Sqrt2}
 	for _, n := range s {
 		id := loopID{}
-		if n.seconds == 0 {
+		if n.Seconds == 0 {
 			id = loopID{e.Kind, e.Player, e.Value}
 		}
 		v, running := m.voiceFor(id)
@@ -107,7 +107,7 @@ func (m *Mixer) play(s sound, e space.Event) {
 			m.started++
 			*v = newVoice(n, pan, m.started*2654435761)
 		}
-		v.loop, v.hold, v.released, v.aim = id, objects.HumTicks, false, pan
+		v.loop, v.hold, v.released, v.aim = id, game.HumTicks, false, pan
 	}
 }
 

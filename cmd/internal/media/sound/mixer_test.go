@@ -2,15 +2,27 @@ package sound
 
 import (
 	"encoding/binary"
+	"maps"
 	"math"
 	"slices"
 	"testing"
 
 	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 const tickFrames = 780
+
+// sounds are those of all the stock games.
+var sounds = func() game.Sounds {
+	all := game.Sounds{}
+	for _, g := range catalog.Games() {
+		maps.Copy(all, g.Sounds)
+	}
+	return all
+}()
 
 func newMixer() *Mixer { return &Mixer{volume: 1, want: 1} }
 
@@ -18,7 +30,7 @@ func newMixer() *Mixer { return &Mixer{volume: 1, want: 1} }
 func listen(m *Mixer, ticks int, events ...space.Event) (ears [2][]float64) {
 	buffer := make([]byte, tickFrames*FrameSize)
 	for range ticks {
-		m.Hear(events)
+		m.Hear(sounds, events)
 		events = nil
 		n, _ := m.Read(buffer)
 		for i := range n / 4 {
@@ -66,12 +78,12 @@ func TestSoundsComeFromWhereTheyHappen(t *testing.T) {
 func TestALoopLastsWhileItsEventComes(t *testing.T) {
 	siren := space.Event{Kind: objects.Siren}
 	looping := func(m *Mixer) bool {
-		return slices.ContainsFunc(m.voices[:], func(v voice) bool { return v.playing && v.seconds == 0 && !v.released })
+		return slices.ContainsFunc(m.voices[:], func(v voice) bool { return v.playing && v.Seconds == 0 && !v.released })
 	}
 	for name, stop := range map[string]func(*Mixer){
 		"no more events": func(m *Mixer) { listen(m, objects.HumTicks) },
 		"a pause":        (*Mixer).Hush,
-		"a new coin":     func(m *Mixer) { m.Hear([]space.Event{{Kind: space.CoinDropped}}) },
+		"a new coin":     func(m *Mixer) { m.Hear(sounds, []space.Event{{Kind: space.CoinDropped}}) },
 	} {
 		m := newMixer()
 		for range 20 {
@@ -79,7 +91,7 @@ func TestALoopLastsWhileItsEventComes(t *testing.T) {
 				t.Fatalf("the loop broke off, or began %d times", m.started)
 			}
 		}
-		m.Hear([]space.Event{siren})
+		m.Hear(sounds, []space.Event{siren})
 		if stop(m); looping(m) {
 			t.Errorf("the loop goes on after %s", name)
 		}
@@ -89,7 +101,7 @@ func TestALoopLastsWhileItsEventComes(t *testing.T) {
 func TestTheMixerAllocatesNothing(t *testing.T) {
 	m, buffer := newMixer(), make([]byte, 4096)
 	events := []space.Event{{Kind: objects.Thrusting}, {Kind: objects.RockBroken}}
-	if n := testing.AllocsPerRun(20, func() { m.Hear(events); _, _ = m.Read(buffer) }); n != 0 {
+	if n := testing.AllocsPerRun(20, func() { m.Hear(sounds, events); _, _ = m.Read(buffer) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

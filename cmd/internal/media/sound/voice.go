@@ -1,16 +1,10 @@
 package sound
 
-import "math"
+import (
+	"math"
 
-// note is the recipe for one sound, or one part of it.
-type note struct {
-	delay, seconds float64 // no seconds makes a loop, which lasts until it is released
-	level          float64
-	from, to       float64 // Hz, at the start and the end; no to keeps the pitch
-	edge           float64 // from 0 for a sine, up to about 5 for nearly a square
-	noise          bool    // noise below the pitch, instead of a tone
-	wobble, depth  float64 // vibrato: Hz, and a share of the pitch
-}
+	"github.com/quarter/quarter/space/game"
+)
 
 // Every change of level is a ramp, since a step is heard as a click.
 const (
@@ -21,7 +15,7 @@ const (
 
 // voice is a note being played.
 type voice struct {
-	note
+	game.Note
 	playing  bool
 	released bool
 	loop     loopID
@@ -36,10 +30,10 @@ type voice struct {
 	pan, aim    [2]float64 // the left and right gains, and where they are going
 }
 
-func newVoice(n note, pan [2]float64, seed uint32) voice {
-	v := voice{note: n, playing: true, age: -int(n.delay * Rate), pitch: n.from, bend: 1, hiss: seed | 1, pan: pan, aim: pan}
-	if n.to > 0 {
-		v.bend = math.Pow(n.to/n.from, 1/(n.seconds*Rate))
+func newVoice(n game.Note, pan [2]float64, seed uint32) voice {
+	v := voice{Note: n, playing: true, age: -int(n.Delay * Rate), pitch: n.From, bend: 1, hiss: seed | 1, pan: pan, aim: pan}
+	if n.To > 0 {
+		v.bend = math.Pow(n.To/n.From, 1/(n.Seconds*Rate))
 	}
 	return v
 }
@@ -53,8 +47,8 @@ func (v *voice) next() (left, right float64) {
 		v.gain = min(v.gain+1/attack, 1)
 	}
 	fade := 1.0
-	if v.seconds > 0 {
-		fade = 1 - float64(v.age)/(v.seconds*Rate)
+	if v.Seconds > 0 {
+		fade = 1 - float64(v.age)/(v.Seconds*Rate)
 	}
 	if v.playing = v.gain >= 0 && fade > 0; !v.playing || v.age <= 0 {
 		return 0, 0
@@ -62,23 +56,23 @@ func (v *voice) next() (left, right float64) {
 	for i := range v.pan {
 		v.pan[i] += (v.aim[i] - v.pan[i]) * panGlide
 	}
-	sample := v.wave() * v.level * v.gain * fade * fade
+	sample := v.wave() * v.Level * v.gain * fade * fade
 	return sample * v.pan[0], sample * v.pan[1]
 }
 
 func (v *voice) wave() float64 {
 	v.pitch *= v.bend
 	step := 2 * math.Pi * v.pitch / Rate
-	if v.noise {
+	if v.Noise {
 		v.hiss = v.hiss*1664525 + 1013904223
 		v.low[0] += (float64(int32(v.hiss))/math.MaxInt32 - v.low[0]) * step
 		v.low[1] += (v.low[0] - v.low[1]) * step
 		return v.low[1] * 1.7 / math.Sqrt(step) // about as loud at any pitch
 	}
-	if v.depth > 0 {
-		step *= 1 + v.depth*math.Sin(2*math.Pi*v.wobble*float64(v.age)/Rate)
+	if v.Depth > 0 {
+		step *= 1 + v.Depth*math.Sin(2*math.Pi*v.Wobble*float64(v.age)/Rate)
 	}
 	v.phase += step
 	sine := math.Sin(v.phase)
-	return sine * (1 + v.edge) / (1 + v.edge*math.Abs(sine))
+	return sine * (1 + v.Edge) / (1 + v.Edge*math.Abs(sine))
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/pilot"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // anHourOfPlay is the pilot's, which is busier than a person's.
@@ -16,7 +16,7 @@ func anHourOfPlay(b *testing.B) *replay.Replay {
 	stamp, _ := games[0].Stamp(1, nil)
 	s := Start(space.NewMix(), games[0], stamp)
 	for range 221_484 {
-		s.Step(s.Piloted(input.Held{}, Pilots{pilot.Best}))
+		s.Step(s.Piloted(input.Held{}, Pilots{int(game.Best)}))
 	}
 	if s.Mix.Phase() != space.Playing {
 		b.Fatal("the pilot did not last the hour")

@@ -3,7 +3,7 @@ package session
 import (
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
-	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/space/game"
 )
 
 // Pilots is the computer's level in each seat, or 0 where a person flies.
@@ -13,7 +13,7 @@ type Pilots [input.Players]int
 func (s *Session) Pilots() (levels Pilots) {
 	for _, o := range s.Game.Options {
 		choice, _ := o.Chosen(s.Stamp)
-		levels[1] = max(levels[1], min(choice.Pilot, pilot.Best))
+		levels[1] = max(levels[1], min(choice.Pilot, int(game.Best)))
 	}
 	return levels
 }
@@ -34,7 +34,7 @@ func (s *Session) Piloted(held input.Held, levels Pilots) input.Held {
 		}
 		s.Marks.Computer = s.Marks.Computer || s.Game.Seats != catalog.Rivals || level != s.Pilots()[player]
 		if held[player] = 0; len(s.buttons) > 0 { // before the coin's tick, the mix holds another game
-			held[player] = pilot.Fly(s.Mix, player, level, last[player])
+			held[player] = s.Game.Pilot(player, game.Skill(level))(s.Mix, last[player])
 		}
 	}
 	return held

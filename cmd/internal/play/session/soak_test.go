@@ -7,8 +7,8 @@ import (
 
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/objects/pilot"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 var soakTicks = flag.Int("soak", 300_000, "how many ticks TestSoak plays, over all coins")
@@ -89,7 +89,7 @@ func soak(t *testing.T, seed space.Rand, ticks int) {
 	for r := &keys.rand; played < ticks; count++ {
 		s, books, pilots := begin(mix, games[count%len(games)], r), auditor{}, Pilots{}
 		if r.Chance(1, 3) {
-			pilots = Pilots{1 + r.IntN(pilot.Best), 1 + r.IntN(pilot.Best)}
+			pilots = Pilots{1 + r.IntN(int(game.Best)), 1 + r.IntN(int(game.Best))}
 		}
 		for left := 1 + r.IntN(min(ticks/10, 60_000)); left > 0; left-- {
 			s.Step(s.Piloted(keys.next(), pilots))

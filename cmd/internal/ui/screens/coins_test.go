@@ -9,7 +9,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
-	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/space/game"
 )
 
 // flyOn has the computer hold the first player's keys until the game ends.
@@ -17,7 +17,7 @@ func (d *driver) flyOn(level int) {
 	d.t.Helper()
 	var held input.Buttons
 	d.until(func() bool {
-		next := pilot.Fly(d.session.Mix, 0, level, held)
+		next := d.session.Game.Pilot(0, game.Skill(level))(d.session.Mix, held)
 		for key, button := range map[input.Key]input.Buttons{"d": input.Left, "f": input.Right, "j": input.Thrust, "k": input.Fire} {
 			if next.Has(button) && !held.Has(button) {
 				d.waiting = append(d.waiting, controls.Event{Kind: controls.Down, Key: key})
@@ -60,7 +60,7 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 		t.Errorf("the lessons are %+v, with %d selected", m.items[:2], m.at)
 	}
 	d.choose("A small wave")
-	d.flyOn(pilot.Best)
+	d.flyOn(int(game.Best))
 	d.wantScreen("won")
 	if d.choose("Play the real game"); d.session.Game.Name != "quarter" || !d.store.Profile().HasPassed("school", "wave") {
 		t.Errorf("the game is %s, and passed are %v", d.session.Game.Name, d.store.Profile().Passed)
@@ -99,7 +99,7 @@ func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 	if d.top.(*play).ghost != nil {
 		t.Error("the first run has a ghost")
 	}
-	d.flyOn(pilot.Best)
+	d.flyOn(int(game.Best))
 	d.wantScreen("won")
 	best := d.store.Scores()[0]
 	d.choose("Play again")
@@ -108,7 +108,7 @@ func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 	if ghost.tape.Replay.ID != best.ID || ghost.tape.Mix.Now() != d.session.Mix.Now() {
 		t.Errorf("the ghost is at tick %d, the game at %d", ghost.tape.Mix.Now(), d.session.Mix.Now())
 	}
-	d.flyOn(pilot.Best)
+	d.flyOn(int(game.Best))
 	if note := d.top.(*result).note; note != lead(best.Ticks-d.top.(*result).replay.Ticks) || len(d.store.Scores().Table("sprint 1")) != 2 {
 		t.Errorf("the verdict is %q, and the tables %v", note, d.store.Scores().Tables())
 	}

@@ -76,7 +76,7 @@ func (a *App) start(game catalog.Game, stamp space.Stamp) {
 	a.putAway(store.Continue, store.Kept)
 	a.options[game.Name] = stamp.Options
 	a.insert(game, stamp)
-	a.Mixer.Hear(a.session.Mix.Events())
+	a.Mixer.Hear(a.session.Game.Sounds, a.session.Mix.Events())
 	a.act(flow.Start)
 }
 
@@ -85,7 +85,7 @@ func (a *App) retry() { a.start(a.session.Game, a.session.Stamp) }
 
 // hear passes a tick's events to the sound and the log.
 func (a *App) hear(mix *space.Mix) {
-	a.Mixer.Hear(mix.Events())
+	a.Mixer.Hear(a.session.Game.Sounds, mix.Events())
 	report.Log(a.Log, mix)
 }
 

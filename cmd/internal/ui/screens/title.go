@@ -10,7 +10,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/space/game"
 )
 
 const (
@@ -91,7 +91,7 @@ func (t *title) press(p controls.Press) {
 func (t *title) update(dt time.Duration) {
 	t.age += dt
 	for range t.clock.Advance(dt, 1) {
-		t.flown[0] = pilot.Fly(t.session.Mix, 0, pilot.Best, t.flown[0])
+		t.flown[0] = t.Games[0].Pilot(0, game.Best)(t.session.Mix, t.flown[0])
 		t.session.Mix.Step(t.flown)
 	}
 }

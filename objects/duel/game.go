@@ -1,0 +1,38 @@
+package duel
+
+import (
+	"math"
+
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
+
+// Game describes the duel.
+func Game() game.Game {
+	return objects.Complete(game.Game{
+		Name: "duel", Title: "Duel", About: "Two ships round a star. First to five rounds.",
+		Coin: func(c space.Coin) space.Object { return &Duel{Coin: c} },
+		Options: []game.Option{{Name: "level", Question: "Against whom?", Choices: []game.Choice{
+			{Value: "0", Label: "A friend"},
+			{Value: "1", Label: "The computer: cadet", Pilot: 1},
+			{Value: "2", Label: "The computer: captain", Pilot: 2},
+			{Value: "3", Label: "The computer: ace", Pilot: 3},
+		}}},
+		Seats: game.Rivals, Ranking: game.ByTime, Wave: "round",
+		Sounds: game.Sounds{Burst: {game.Blast(0.3, 0.22, 2400, 900)}},
+	})
+}
+
+// Handling tells the computer how a duellist flies.
+func (s *Ship) Handling() pilot.Handling {
+	h := pilot.Handling{
+		Turn: shipTurn * 2 * math.Pi / 256, Thrust: 0.05, Drag: 1, Gravity: gravity,
+		ShotSpeed: 3, ShotLife: 88, Muzzle: 22, StandOff: 1.2, Wobble: 0.1, LookAhead: 88,
+	}
+	if s.fuel == 0 {
+		h.Thrust = 0
+	}
+	return h
+}

@@ -1,0 +1,70 @@
+package objects
+
+import (
+	"cmp"
+	"maps"
+
+	"github.com/quarter/quarter/objects/crawl"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
+
+// QuarterGame describes the main game.
+func QuarterGame() game.Game {
+	return Complete(game.Game{
+		Name: "quarter", Title: "Play", About: "Four ships, and wave after wave of rocks.",
+		Coin: func(c space.Coin) space.Object { return &Quarter{Coin: c} },
+	})
+}
+
+// CoopGame describes the main game for two.
+func CoopGame() game.Game {
+	return Complete(game.Game{
+		Name: "coop", Title: "Co-op", About: "The main game, with two ships at once.",
+		Coin: func(c space.Coin) space.Object { return &Coop{Coin: c} },
+		Options: []game.Option{{Name: "partner", Question: "With whom?", Choices: []game.Choice{
+			{Value: "human", Label: "A friend"},
+			{Value: "computer", Label: "The computer", Pilot: 2},
+		}}},
+		Seats: game.Partners,
+	})
+}
+
+// FlightGame describes free flight.
+func FlightGame() game.Game {
+	return Complete(game.Game{
+		Name: "flight", Title: "Free flight", About: "One ship and an empty sky, for practice.",
+		Coin:    func(c space.Coin) space.Object { return &Flight{Coin: c} },
+		Ranking: game.Unranked,
+	})
+}
+
+// Complete returns a description with what it leaves out taken from the main
+// game: the sounds of this package's events, the pilot, the attract game, the
+// layers, the sizes, the messages and the word "wave". cabinet.Main calls it on every game.
+func Complete(g game.Game) game.Game {
+	own := g.Sounds
+	g.Sounds = sounds()
+	maps.Copy(g.Sounds, own)
+	g.Ships, g.Shots, g.Wave = cmp.Or(g.Ships, Ships), cmp.Or(g.Shots, Shots), cmp.Or(g.Wave, "wave")
+	if g.Pilot == nil {
+		g.Pilot = knowledge.Pilot
+	}
+	if g.Attract == nil {
+		g.Attract = func(c space.Coin) space.Object { return &Attract{Coin: c} }
+	}
+	if g.Size == nil {
+		g.Size = sizeOf
+	}
+	if g.Messages == nil {
+		g.Messages = crawl.History
+	}
+	return g
+}
+
+func sizeOf(o space.Object) string {
+	if sized, ok := o.(interface{ Size() Size }); ok {
+		return sized.Size().String()
+	}
+	return ""
+}

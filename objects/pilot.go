@@ -1,0 +1,29 @@
+package objects
+
+import (
+	"math"
+
+	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/space"
+)
+
+// knowledge is what the computer knows of the main game.
+var knowledge = pilot.Knowledge{
+	Ships: Ships, Shots: Shots, Judge: judge,
+	Handling: pilot.Handling{
+		Turn: shipTurn * 2 * math.Pi / 256, Thrust: 0.062, Drag: 0.9961,
+		ShotSpeed: 7.94, ShotLife: 68, Muzzle: 12, StandOff: 0.85, LookAhead: 44,
+	},
+}
+
+func judge(o space.Object) pilot.Target {
+	switch b := space.BodyOf(o); b.Layer {
+	case Rocks:
+		return pilot.Target{Worth: 40 - b.Radius.Pixels()/2, Splits: b.Radius > rockSizes[Small].radius}
+	case Saucers:
+		return pilot.Target{Worth: 110}
+	case Shots, SaucerShots:
+		return pilot.Target{Shot: true}
+	}
+	return pilot.Target{}
+}
