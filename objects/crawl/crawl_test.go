@@ -20,6 +20,7 @@ func said(r *rig.Rig) string {
 }
 
 func TestSplit(t *testing.T) {
+	const keyColumns = 4
 	long := strings.Repeat("é", columns)
 	for _, c := range []struct {
 		name     string

@@ -1,20 +1,16 @@
 package crawl
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/quarter/quarter/space"
 )
 
 const (
-	lineTicks  = 62 // from one line to the next
-	columns    = 56
-	keyColumns = 4   // what a placeholder counts for, since its key is not known here
-	maxQueued  = 200 // of lines, and of cues
-	maxAction  = 1_000_000
+	lineTicks = 62 // from one line to the next
+	columns   = 56
+	maxQueued = 200 // of lines, and of cues
+	maxAction = 1_000_000
 )
 
 // source is why a line is in the queue. Lower ones go first.
@@ -49,36 +45,10 @@ type queue struct {
 // split is the one place where messages become lines.
 func split(messages ...string) (lines []string) {
 	for _, message := range messages {
-		for rest := range strings.Lines(message) {
-			for rest = strings.TrimSpace(rest); rest != ""; {
-				end := wrapAt(rest)
-				lines, rest = append(lines, strings.TrimSpace(rest[:end])), strings.TrimSpace(rest[end:])
-			}
-		}
+		lines = append(lines, space.Wrap(message, columns)...)
 	}
 	return lines
 }
-
-// wrapAt returns the length in bytes of the first line of text.
-func wrapAt(text string) int {
-	end := 0
-	for width := 0; width < columns && end < len(text); width++ {
-		_, size := utf8.DecodeRuneInString(text[end:])
-		if name := placeholder.FindString(text[end:]); name != "" {
-			size, width = len(name), width+keyColumns-1
-		}
-		end += size
-	}
-	if end == len(text) {
-		return end
-	}
-	if gap := strings.LastIndexByte(text[:end+1], ' '); gap > 0 {
-		return gap
-	}
-	return end
-}
-
-var placeholder = regexp.MustCompile(`^\{[a-z0-9._]{1,20}\}`)
 
 // add queues messages behind all lines that matter as much or more.
 func (q *queue) add(from source, messages ...string) {

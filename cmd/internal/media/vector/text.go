@@ -1,7 +1,6 @@
 package vector
 
 import (
-	"bytes"
 	"strconv"
 	"unicode/utf8"
 
@@ -86,11 +85,9 @@ func (s *scribe) line(text []byte) (at float64) {
 }
 
 func (s *scribe) placeholder(text []byte) (key string, length int) {
-	if s.keys && text[0] == '{' {
-		if end := bytes.IndexByte(text, '}'); end > 0 {
-			if key, ok := s.canvas.Keys[string(text[1:end])]; ok {
-				return key, end + 1
-			}
+	if length := space.Placeholder(text); s.keys && length > 0 {
+		if key, ok := s.canvas.Keys[string(text[1:length-1])]; ok {
+			return key, length
 		}
 	}
 	return "", 0

@@ -8,6 +8,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/flow"
+	"github.com/quarter/quarter/space"
 )
 
 // Crashed writes a report of a panic and the replay so far, and returns an
@@ -37,7 +38,7 @@ func (a *App) replaySoFar() (r *replay.Replay) {
 
 // Apology returns a picture of Crashed's error, for a player who has no terminal.
 func (a *App) Apology(err error) *vector.Canvas {
-	c, lines := &vector.Canvas{Look: a.canvas.Look}, wrap(textfile.OneLine(err.Error()))
+	c, lines := &vector.Canvas{Look: a.canvas.Look}, space.Wrap(textfile.OneLine(err.Error()), noticeColumns)
 	lines = lines[max(len(lines)-12, 0):] // the place comes last
 	y := panel(c, vector.Width-40, 150+linePitch*float64(len(lines)), "SORRY", "press any key to close")
 	for i, line := range lines {

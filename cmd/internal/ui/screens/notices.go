@@ -2,11 +2,11 @@ package screens
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/space"
 )
 
 const (
@@ -27,24 +27,9 @@ type notice struct {
 // say shows text for about as long as it takes to read twice.
 func (n *notices) say(text string) {
 	text = textfile.OneLine(text)
-	said := notice{text, wrap(text), 1500*time.Millisecond + time.Duration(len(text))*80*time.Millisecond}
+	said := notice{text, space.Wrap(text, noticeColumns), 1500*time.Millisecond + time.Duration(len(text))*80*time.Millisecond}
 	*n = append(slices.DeleteFunc(*n, func(old notice) bool { return old.text == text }), said)
 	*n = (*n)[max(len(*n)-maxNotices, 0):]
-}
-
-// wrap breaks text into lines, at a space if there is one near the end: a path may have none.
-func wrap(text string) (lines []string) {
-	for rest := []rune(text); len(rest) > 0; {
-		end := min(len(rest), noticeColumns)
-		for at := end; end < len(rest) && at > noticeColumns/2; at-- {
-			if rest[at] == ' ' {
-				end = at
-				break
-			}
-		}
-		lines, rest = append(lines, strings.TrimSpace(string(rest[:end]))), rest[end:]
-	}
-	return lines
 }
 
 func (n *notices) update(dt time.Duration) {
