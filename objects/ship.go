@@ -5,6 +5,7 @@ import (
 
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 const (
@@ -115,12 +116,12 @@ func (s *Ship) State(state space.State) {
 	state.Look().Count("age", &s.age)
 }
 
-var shipOutline = []space.Point{point(14, 0), point(-10, 8), point(-6, 3), point(-6, -3), point(-10, -8)}
+var shipOutline = game.Emblem()
 
 // drawHull gives the second player's ship a keel, for those who cannot tell the inks apart.
 func drawHull(p space.Pen, player int) {
 	p = p.In(space.PlayerInk(player))
-	p.Loop(shipOutline...)
+	p.Loop(shipOutline[:]...)
 	if player == 1 {
 		p.Line(point(-6, 0), point(5, 0))
 	}

@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/png"
 	"math"
+
+	"github.com/quarter/quarter/space/game"
 )
 
 // Beam returns the radius of a segment's bright core and of its glow, in the
@@ -73,10 +75,11 @@ func Icon(size int) *image.RGBA {
 		sin1, cos1 := math.Sincos(2 * math.Pi * float64(i+1) / sides)
 		c.add(middle+radius*cos0, middle+radius*sin0, middle+radius*cos1, middle+radius*sin1, weight, ink.times(0.7))
 	}
-	hull := [...][2]float64{{0, 300}, {180, -240}, {68, -150}, {-68, -150}, {-180, -240}}
-	for i, a := range hull {
+	const scale = 22
+	hull := game.Emblem()
+	for i, a := range hull { // turned to point up
 		b := hull[(i+1)%len(hull)]
-		c.add(middle+a[0], middle+a[1], middle+b[0], middle+b[1], weight, ink)
+		c.add(middle+scale*a.Y, middle+scale*a.X, middle+scale*b.Y, middle+scale*b.X, weight, ink)
 	}
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	c.Paint(img)

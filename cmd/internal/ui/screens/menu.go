@@ -5,6 +5,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 const (
@@ -122,9 +123,11 @@ func (m *menu) draw(c *vector.Canvas, x, valueRight, y float64) {
 
 // drawPointer draws a small ship, pointing right.
 func drawPointer(c *vector.Canvas, x, y float64) {
-	hull := [...][2]float64{{10, 0}, {-7, 6}, {-4, 0}, {-7, -6}, {10, 0}}
-	for i, to := range hull[1:] {
-		c.Line(x+hull[i][0], y+hull[i][1], x+to[0], y+to[1], space.Player1Ink, 1)
+	const scale = 0.72
+	hull := game.Emblem()
+	for i, a := range hull {
+		b := hull[(i+1)%len(hull)]
+		c.Line(x+scale*a.X, y+scale*a.Y, x+scale*b.X, y+scale*b.Y, space.Player1Ink, 1)
 	}
 }
 
