@@ -1,10 +1,13 @@
 package school
 
-import "github.com/quarter/quarter/space"
+import (
+	"github.com/quarter/quarter/objects/internal/layer"
+	"github.com/quarter/quarter/space"
+)
 
 const (
-	rings      space.Layer = 1 << 8
-	ringRadius             = 60 * space.Px
+	rings      = layer.Rings
+	ringRadius = 60 * space.Px
 )
 
 // ring is a place to fly to. Nothing strikes it.
