@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestAHitRockBreaksAndScoresForPlayersOnly(t *testing.T) {
@@ -24,11 +24,11 @@ func TestAHitRockBreaksAndScoresForPlayersOnly(t *testing.T) {
 		{"small, by a saucer's shot", Small, shotFrom(saucer), []string{"explosion"}, 0},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			r, rock := rig.New(), rockAt(c.size, 100, 100)
+			r, rock := spacetest.New(), rockAt(c.size, 100, 100)
 			tx := r.Hit(rock, c.by)
 			wantKinds(t, "it removes", tx.Removes(), "asteroid")
 			wantKinds(t, "it adds", tx.Adds(), c.adds...)
-			for _, piece := range rig.Of[*Asteroid](tx.Adds()) {
+			for _, piece := range spacetest.Of[*Asteroid](tx.Adds()) {
 				if piece.size != c.size-1 || piece.Pos.To(rock.Pos).Len() > 8*space.Px {
 					t.Errorf("a %s piece at %v", piece.size, piece.Pos)
 				}
@@ -74,7 +74,7 @@ func TestTheHitTableIsTheCabinets(t *testing.T) {
 	ship := func() space.Object { return newShip() }
 	touch := func(a, b space.Object, px float64) bool {
 		*space.BodyOf(a), *space.BodyOf(b) = still(a, 0), still(b, px)
-		r := rig.New(a, b)
+		r := spacetest.New(a, b)
 		r.Run(1)
 		return !slices.Contains(r.Objects(), a) && !slices.Contains(r.Objects(), b)
 	}

@@ -4,14 +4,14 @@ import (
 	"testing"
 
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestPartnersCannotHurtEachOther(t *testing.T) {
-	r := rig.Start(&Coop{})
+	r := spacetest.Start(&Coop{})
 	r.Run(2)
-	ships := rig.Of[*Ship](r.Objects())
+	ships := spacetest.Of[*Ship](r.Objects())
 	ships[0].Heading = 0
 	r.Held[0] = input.Fire | input.Thrust
 	if r.Run(110); ships[0].Pos.X < ships[1].Pos.X || len(r.Seen(Fired)) != 1 || len(r.Seen(ShipLost)) > 0 {
@@ -20,7 +20,7 @@ func TestPartnersCannotHurtEachOther(t *testing.T) {
 }
 
 func TestCoopEndsWhenBothAreOut(t *testing.T) {
-	r := rig.Start(&Coop{})
+	r := spacetest.Start(&Coop{})
 	r.Await(t, space.GameLost)
 	lost := r.Seen(ShipLost)
 	if p := r.Status().Players; len(lost) != 8 || r.Now()-lost[7].Tick != 193 || p[0].Score == 0 || p[1].Score == 0 || p[0].Score == p[1].Score {
@@ -29,7 +29,7 @@ func TestCoopEndsWhenBothAreOut(t *testing.T) {
 }
 
 func TestTwoLastShipsLostAtOnceEndTheGameOnce(t *testing.T) {
-	r := rig.New(NewScoreKeeper(0, 1), NewScoreKeeper(1, 1), NewShipChecker(0, space.Centre()), NewShipChecker(1, space.Centre()))
+	r := spacetest.New(NewScoreKeeper(0, 1), NewScoreKeeper(1, 1), NewShipChecker(0, space.Centre()), NewShipChecker(1, space.Centre()))
 	r.Run(5)
 	r.Emit(space.Event{Kind: ShipLost}, space.Event{Kind: ShipLost, Player: 1})
 	if r.Run(300); len(r.Seen(space.GameLost)) != 1 {

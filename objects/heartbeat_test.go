@@ -3,12 +3,12 @@ package objects
 import (
 	"testing"
 
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestTheHeartbeatQuickensWithTimeAndStartsOverEachWave(t *testing.T) {
-	r := rig.New(append(farRocks(1), newShip(), NewHeartbeat())...)
+	r := spacetest.New(append(farRocks(1), newShip(), NewHeartbeat())...)
 	period := func() int { r.Await(t, Beat); return r.Await(t, Beat) }
 	wantTicks(t, "at first a beat follows", period(), 52)
 	r.Run(64 * 40)
@@ -24,7 +24,7 @@ func TestTheHeartbeatQuickensWithTimeAndStartsOverEachWave(t *testing.T) {
 
 func TestTheHeartbeatNeedsRocksAndAShip(t *testing.T) {
 	for name, other := range map[string]space.Object{"no rocks": newShip(), "no ship": rockAt(Large, 0, 0)} {
-		r := rig.New(other, NewHeartbeat())
+		r := spacetest.New(other, NewHeartbeat())
 		if r.Run(100); len(r.Seen(Beat)) > 0 {
 			t.Errorf("it beats with %s", name)
 		}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func rockAt(size Size, x, y int) *Asteroid { return NewAsteroid(size, space.At(x, y), space.Vec{}, 7) }
@@ -25,7 +25,7 @@ func newShip() *Ship { return NewShip(0, space.Centre()) }
 
 func wantKinds(t *testing.T, what string, objects []space.Object, want ...string) {
 	t.Helper()
-	if got := rig.Kinds(objects); !slices.Equal(got, want) {
+	if got := spacetest.Kinds(objects); !slices.Equal(got, want) {
 		t.Errorf("%s %v, want %v", what, got, want)
 	}
 }
@@ -45,10 +45,10 @@ func wantTicks(t *testing.T, what string, got, want int) {
 }
 
 // present and absent are conditions for Rig.Until.
-func present[T space.Object](r *rig.Rig) func() bool {
-	return func() bool { return len(rig.Of[T](r.Objects())) > 0 }
+func present[T space.Object](r *spacetest.Rig) func() bool {
+	return func() bool { return len(spacetest.Of[T](r.Objects())) > 0 }
 }
 
-func absent[T space.Object](r *rig.Rig) func() bool {
+func absent[T space.Object](r *spacetest.Rig) func() bool {
 	return func() bool { return !present[T](r)() }
 }

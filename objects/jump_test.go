@@ -4,19 +4,19 @@ import (
 	"testing"
 
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestHyperspaceHidesTheShipFor47TicksAndTakesAFreshPress(t *testing.T) {
 	ship := newShip()
 	ship.Heading, ship.Vel = 10, space.At(3, 0)
-	r := rig.New(append(farRocks(19), ship)...)
+	r := spacetest.New(append(farRocks(19), ship)...)
 	r.Held[0] = input.Hyperspace
 	r.Run(1)
 	wantTicks(t, "it came back", r.Until(t, present[*Ship](r)), 47)
 	r.Run(100)
-	if back := rig.Of[*Ship](r.Objects())[0]; back.Heading != 10 || back.Vel != (space.Vec{}) || len(r.Seen(Jumped)) != 1 {
+	if back := spacetest.Of[*Ship](r.Objects())[0]; back.Heading != 10 || back.Vel != (space.Vec{}) || len(r.Seen(Jumped)) != 1 {
 		t.Errorf("after %d jumps the ship is %+v", len(r.Seen(Jumped)), back)
 	}
 }
@@ -28,7 +28,7 @@ func TestFewerRocksMakeHyperspaceRiskier(t *testing.T) {
 		}
 	}
 	const n = 4000
-	r, fatal, leftBand := rig.New(), 0.0, 0.0
+	r, fatal, leftBand := spacetest.New(), 0.0, 0.0
 	for range n {
 		r.Do(func(tick *space.Tick, _ *space.Transaction) {
 			j := newJump(newShip(), tick)
@@ -47,6 +47,6 @@ func TestFewerRocksMakeHyperspaceRiskier(t *testing.T) {
 }
 
 func TestAFatalJumpEndsInAWreck(t *testing.T) {
-	tx := rig.New().Update(&jump{wait: 1, fatal: true})
+	tx := spacetest.New().Update(&jump{wait: 1, fatal: true})
 	wantKinds(t, "it adds", tx.Adds(), "wreck", "explosion")
 }

@@ -5,41 +5,41 @@ import (
 	"testing"
 
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestAQuarterClearsTheMixAndAddsTheMakers(t *testing.T) {
-	tx := rig.New().Update(&Quarter{})
+	tx := spacetest.New().Update(&Quarter{})
 	if !tx.Clears() {
 		t.Error("the mix is not cleared")
 	}
 	wantKinds(t, "it adds", tx.Adds(), "score-keeper", "ship-checker", "wave-maker", "saucer-maker", "heartbeat", "crawl", "guide", "announcer")
-	if ships := rig.Of[*ScoreKeeper](tx.Adds())[0].tally.Ships; ships != 4 {
+	if ships := spacetest.Of[*ScoreKeeper](tx.Adds())[0].tally.Ships; ships != 4 {
 		t.Errorf("it buys %d ships", ships)
 	}
 }
 
 func TestTheShipComesAtOnceAndTheRocksTwoSecondsLater(t *testing.T) {
-	r := rig.Start(&Quarter{})
+	r := spacetest.Start(&Quarter{})
 	wantTicks(t, "the ship came", r.Until(t, present[*Ship](r)), 2)
-	if ship := rig.Of[*Ship](r.Objects())[0]; ship.Pos != space.At(512, 384) || ship.Heading != 64 {
+	if ship := spacetest.Of[*Ship](r.Objects())[0]; ship.Pos != space.At(512, 384) || ship.Heading != 64 {
 		t.Errorf("the ship is at %v, heading %d", ship.Pos, ship.Heading)
 	}
 	wantTicks(t, "the rocks came", r.Until(t, present[*Asteroid](r)), 123)
 }
 
 func TestAQuarterGivesTheSameGameWhateverWasGoingOn(t *testing.T) {
-	fresh := rig.Start(&Quarter{})
+	fresh := spacetest.Start(&Quarter{})
 	fresh.Run(700)
-	for name, reach := range map[string]func(*rig.Rig){
-		"mid-wave":         func(r *rig.Rig) { r.Run(300) },
-		"as a wave is due": func(r *rig.Rig) { r.Run(124) },
-		"in hyperspace":    func(r *rig.Rig) { r.Run(9); r.Tap(input.Hyperspace) },
-		"between ships":    func(r *rig.Rig) { r.Await(t, ShipLost) },
-		"after game over":  func(r *rig.Rig) { r.Await(t, space.GameLost); r.Run(50) },
+	for name, reach := range map[string]func(*spacetest.Rig){
+		"mid-wave":         func(r *spacetest.Rig) { r.Run(300) },
+		"as a wave is due": func(r *spacetest.Rig) { r.Run(124) },
+		"in hyperspace":    func(r *spacetest.Rig) { r.Run(9); r.Tap(input.Hyperspace) },
+		"between ships":    func(r *spacetest.Rig) { r.Await(t, ShipLost) },
+		"after game over":  func(r *spacetest.Rig) { r.Await(t, space.GameLost); r.Run(50) },
 	} {
-		r := rig.Start(&Quarter{Coin: space.Coin{Stamp: space.Stamp{Seed: 9}}})
+		r := spacetest.Start(&Quarter{Coin: space.Coin{Stamp: space.Stamp{Seed: 9}}})
 		reach(r)
 		r.Insert(&Quarter{})
 		if r.Run(701); r.Hash() != fresh.Hash() {
@@ -49,13 +49,13 @@ func TestAQuarterGivesTheSameGameWhateverWasGoingOn(t *testing.T) {
 }
 
 func TestFlightIsOneShipThatAlwaysComesBack(t *testing.T) {
-	r := rig.Start(&Flight{})
+	r := spacetest.Start(&Flight{})
 	for len(r.Seen(ShipLost)) < 6 {
 		r.Until(t, present[*Ship](r))
 		r.Tap(input.Hyperspace)
 	}
 	if r.Until(t, present[*Ship](r)); r.Phase() != space.Playing || present[*Asteroid](r)() {
-		t.Errorf("phase %s, objects %v", r.Phase(), rig.Kinds(r.Objects()))
+		t.Errorf("phase %s, objects %v", r.Phase(), spacetest.Kinds(r.Objects()))
 	}
 }
 
@@ -64,7 +64,7 @@ func TestFlightIsOneShipThatAlwaysComesBack(t *testing.T) {
 func TestASteadyTickAndItsPictureAllocateNothing(t *testing.T) {
 	var counts []float64
 	for range 5 {
-		r := rig.Start(&Quarter{})
+		r := spacetest.Start(&Quarter{})
 		r.Run(130)
 		var picture space.Picture
 		counts = append(counts, testing.AllocsPerRun(1, func() {

@@ -3,8 +3,8 @@ package objects
 import (
 	"testing"
 
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestTheLurkingRule(t *testing.T) {
@@ -20,7 +20,7 @@ func TestTheLurkingRule(t *testing.T) {
 		{"nine rocks are few in a late wave", 9, 9, true, true},
 		{"ten never are", 9, 10, true, false},
 	} {
-		r, maker := rig.New(append(farRocks(c.rocks), newShip())...), &SaucerMaker{wave: c.wave, wait: 1}
+		r, maker := spacetest.New(append(farRocks(c.rocks), newShip())...), &SaucerMaker{wave: c.wave, wait: 1}
 		if c.active {
 			r.Emit(space.Event{Kind: RockBroken})
 		}
@@ -31,17 +31,17 @@ func TestTheLurkingRule(t *testing.T) {
 }
 
 func TestSaucersComeSoonerEachTime(t *testing.T) {
-	r := rig.New(newShip(), NewSaucerMaker())
+	r := spacetest.New(newShip(), NewSaucerMaker())
 	r.Emit(space.Event{Kind: WaveBegan, Value: 1})
 	for _, want := range []int{508, 560, 536} {
 		wantTicks(t, "a saucer came", r.Until(t, present[*Saucer](r)), want)
-		r.Do(func(_ *space.Tick, tx *space.Transaction) { tx.Remove(rig.Of[*Saucer](r.Objects())[0]) })
+		r.Do(func(_ *space.Tick, tx *space.Transaction) { tx.Remove(spacetest.Of[*Saucer](r.Objects())[0]) })
 	}
 	wantTicks(t, "the fortieth is followed", saucerWait(40), 128)
 }
 
 func TestTheSaucerTimerWaitsForAShip(t *testing.T) {
-	wantKinds(t, "it adds", rig.New().Update(&SaucerMaker{wave: 1, wait: 1}).Adds())
+	wantKinds(t, "it adds", spacetest.New().Update(&SaucerMaker{wave: 1, wait: 1}).Adds())
 }
 
 func TestSaucersShrinkAsTheGameGoesOn(t *testing.T) {
@@ -50,7 +50,7 @@ func TestSaucersShrinkAsTheGameGoesOn(t *testing.T) {
 		large      float64
 	}{{3, 50_000, 1}, {4, 0, 0.24}, {30, 29_990, 0.07}, {4, 30_000, 0}} {
 		large := 0.0
-		rig.New(&ScoreKeeper{tally: space.Tally{Score: c.score}}).Do(func(t *space.Tick, _ *space.Transaction) {
+		spacetest.New(&ScoreKeeper{tally: space.Tally{Score: c.score}}).Do(func(t *space.Tick, _ *space.Transaction) {
 			for range 4000 {
 				if (&SaucerMaker{met: c.met}).size(t) == Large {
 					large++

@@ -4,19 +4,19 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestASaucerCrossesOnceAndFiresEvery40Ticks(t *testing.T) {
 	target := newShip()
 	target.Radius, target.Strikes = -space.Width, 0 // it can be seen but not hit
 	saucer := NewSaucer(Large, new(space.Rand))
-	r := rig.New(saucer, target)
+	r := spacetest.New(saucer, target)
 	wantTicks(t, "the first shot came", r.Await(t, SaucerFired), 72)
 	wantTicks(t, "the second came", r.Await(t, SaucerFired), 40)
 	wantTicks(t, "it left", 112+r.Until(t, func() bool {
-		if n := len(rig.Of[*Missile](r.Objects())); n > 2 {
+		if n := len(spacetest.Of[*Missile](r.Objects())); n > 2 {
 			t.Fatalf("%d shots in flight", n)
 		}
 		return absent[*Saucer](r)()
@@ -24,12 +24,12 @@ func TestASaucerCrossesOnceAndFiresEvery40Ticks(t *testing.T) {
 }
 
 func TestASaucerZigZagsEvery128TicksAndHoldsFireWithNoShip(t *testing.T) {
-	r, saucer, turns := rig.New(), NewSaucer(Small, new(space.Rand)), map[space.Fixed]float64{}
+	r, saucer, turns := spacetest.New(), NewSaucer(Small, new(space.Rand)), map[space.Fixed]float64{}
 	for range 128 * 600 {
 		before := saucer.Vel.Y
 		saucer.age = saucerFirstShot - 1
 		if tx := r.Update(saucer); !tx.Empty() {
-			t.Fatalf("it added %v", rig.Kinds(tx.Adds()))
+			t.Fatalf("it added %v", spacetest.Kinds(tx.Adds()))
 		} else if r.Now()%128 == 0 {
 			turns[saucer.Vel.Y/space.Px]++
 		} else if saucer.Vel.Y != before {
@@ -47,7 +47,7 @@ func TestASmallSaucerAimsBetterFrom35000Points(t *testing.T) {
 		saucer, ship := NewSaucer(Small, new(space.Rand)), NewShip(0, space.At(900, 364))
 		saucer.Pos, saucer.Vel = space.At(100, 300), space.At(2, 2)
 		var misses []int8
-		rig.New(&ScoreKeeper{tally: space.Tally{Score: score}}).Do(func(t *space.Tick, _ *space.Transaction) {
+		spacetest.New(&ScoreKeeper{tally: space.Tally{Score: score}}).Do(func(t *space.Tick, _ *space.Transaction) {
 			for range 1000 {
 				misses = append(misses, int8(saucer.aim(&ship.Body, t)))
 			}
@@ -60,7 +60,7 @@ func TestASmallSaucerAimsBetterFrom35000Points(t *testing.T) {
 
 func TestAShotSaucerScores(t *testing.T) {
 	for size, want := range map[Size]int{Large: 200, Small: 1000} {
-		r := rig.New()
+		r := spacetest.New()
 		tx := r.Hit(NewSaucer(size, new(space.Rand)), shotFrom(newShip()))
 		wantKinds(t, "it removes", tx.Removes(), "saucer")
 		if got := r.Seen(Scored)[0].Value; got != want {

@@ -3,8 +3,8 @@ package objects
 import (
 	"testing"
 
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestTheKeeperCountsItsOwnPlayer(t *testing.T) {
@@ -21,7 +21,7 @@ func TestTheKeeperCountsItsOwnPlayer(t *testing.T) {
 		{"shots and hits", []space.Event{{Kind: Fired}, {Kind: Fired}, {Kind: ShotHit}}, space.Tally{Ships: 4, Shots: 2, Hits: 1}},
 		{"the other player's doings", []space.Event{{Kind: ShipLost, Player: 1}, {Kind: Scored, Player: 1, Value: 20}}, space.Tally{Ships: 4}},
 	} {
-		r, keeper := rig.New(), NewScoreKeeper(0, 4)
+		r, keeper := spacetest.New(), NewScoreKeeper(0, 4)
 		r.Emit(c.heard...)
 		if tx := r.Update(keeper); !tx.Empty() || keeper.tally != c.want {
 			t.Errorf("%s: %+v, want %+v", c.name, keeper.tally, c.want)
@@ -30,8 +30,8 @@ func TestTheKeeperCountsItsOwnPlayer(t *testing.T) {
 }
 
 func TestTwoShotsOnOneRockScoreOnce(t *testing.T) {
-	r := rig.New(NewScoreKeeper(0, 4), rockAt(Small, 540, 384), shotFrom(newShip()), shotFrom(newShip()))
-	if r.Run(3); r.Status().Players[0].Score != 100 || len(rig.Of[*Missile](r.Objects())) != 1 {
-		t.Errorf("status %+v, objects %v", r.Status(), rig.Kinds(r.Objects()))
+	r := spacetest.New(NewScoreKeeper(0, 4), rockAt(Small, 540, 384), shotFrom(newShip()), shotFrom(newShip()))
+	if r.Run(3); r.Status().Players[0].Score != 100 || len(spacetest.Of[*Missile](r.Objects())) != 1 {
+		t.Errorf("status %+v, objects %v", r.Status(), spacetest.Kinds(r.Objects()))
 	}
 }

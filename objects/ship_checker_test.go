@@ -3,14 +3,14 @@ package objects
 import (
 	"testing"
 
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 // crash returns a game at the moment when its ship rams a small rock.
-func crash(t *testing.T, tally space.Tally, more ...space.Object) *rig.Rig {
+func crash(t *testing.T, tally space.Tally, more ...space.Object) *spacetest.Rig {
 	t.Helper()
-	r := rig.New(&ScoreKeeper{tally: tally}, NewShipChecker(0, space.Centre()))
+	r := spacetest.New(&ScoreKeeper{tally: tally}, NewShipChecker(0, space.Centre()))
 	r.Until(t, present[*Ship](r))
 	r.Do(func(_ *space.Tick, tx *space.Transaction) {
 		for _, o := range append(more, rockAt(Small, 512, 384)) {
@@ -42,13 +42,13 @@ func TestAShipEarnedByTheLastCrashKeepsTheGameGoing(t *testing.T) {
 
 func TestAShipWaitsThreeSecondsForTheCentreThenTakesTheClearestSpot(t *testing.T) {
 	blocker := rockAt(Large, 640, 512)
-	r := rig.New(blocker, NewShipMaker(0, space.Centre(), 0))
+	r := spacetest.New(blocker, NewShipMaker(0, space.Centre(), 0))
 	wantTicks(t, "it came", r.Await(t, ShipArrived), 1+185)
-	if room := rig.Of[*Ship](r.Objects())[0].Pos.To(blocker.Pos).Len(); room < 500*space.Px {
+	if room := spacetest.Of[*Ship](r.Objects())[0].Pos.To(blocker.Pos).Len(); room < 500*space.Px {
 		t.Errorf("it has %v px of room", room.Pixels())
 	}
 
-	tx := rig.New(rockAt(Large, 641, 512)).Update(NewShipMaker(0, space.Centre(), 0))
+	tx := spacetest.New(rockAt(Large, 641, 512)).Update(NewShipMaker(0, space.Centre(), 0))
 	wantKinds(t, "with the rock just outside it adds", tx.Adds(), "ship")
 	wantKinds(t, "and removes", tx.Removes(), "ship-maker")
 }

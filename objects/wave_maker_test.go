@@ -5,16 +5,16 @@ import (
 	"testing"
 
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 func TestWavesGrowToElevenRocksAndStartClearOfEveryShip(t *testing.T) {
 	ships := []space.Object{NewShip(0, space.At(5, 600)), NewShip(1, space.At(500, 760))}
-	r, maker := rig.New(ships...), NewWaveMaker()
+	r, maker := spacetest.New(ships...), NewWaveMaker()
 	for wave, want := range slices.Concat([]int{4, 6, 8, 10}, slices.Repeat([]int{11}, 40)) {
 		maker.wait = 0
-		rocks := rig.Of[*Asteroid](r.Update(maker).Adds())
+		rocks := spacetest.Of[*Asteroid](r.Update(maker).Adds())
 		if len(rocks) != want {
 			t.Errorf("wave %d has %d rocks, want %d", wave+1, len(rocks), want)
 		}
@@ -29,7 +29,7 @@ func TestWavesGrowToElevenRocksAndStartClearOfEveryShip(t *testing.T) {
 }
 
 func TestTheNextWaveComes165TicksAfterTheLastHit(t *testing.T) {
-	r := rig.New(&WaveMaker{wave: 1, wait: nextWaveWait}, newShip(), rockAt(Small, 512, 600))
+	r := spacetest.New(&WaveMaker{wave: 1, wait: nextWaveWait}, newShip(), rockAt(Small, 512, 600))
 	r.Run(300)
 	r.Tap(input.Fire)
 	r.Await(t, RockBroken)
@@ -37,5 +37,5 @@ func TestTheNextWaveComes165TicksAfterTheLastHit(t *testing.T) {
 }
 
 func TestAWaveWaitsForTheSaucerToGo(t *testing.T) {
-	wantKinds(t, "it adds", rig.New(NewSaucer(Large, new(space.Rand))).Update(&WaveMaker{}).Adds())
+	wantKinds(t, "it adds", spacetest.New(NewSaucer(Large, new(space.Rand))).Update(&WaveMaker{}).Adds())
 }

@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
-func said(r *rig.Rig) string {
+func said(r *spacetest.Rig) string {
 	var lines []string
 	for _, e := range r.Seen(Said) {
 		lines = append(lines, e.Text)
@@ -43,7 +43,7 @@ func TestSplit(t *testing.T) {
 }
 
 func TestEveryLineIsSpacedAlike(t *testing.T) {
-	r := rig.New(New())
+	r := spacetest.New(New())
 	r.Emit(space.Event{Kind: space.Message, Text: "a\nb"}, space.Event{Kind: space.Message}, space.Event{Kind: space.Message, Text: "c"})
 	r.Run(500)
 	lines := r.Seen(Said)
@@ -53,7 +53,7 @@ func TestEveryLineIsSpacedAlike(t *testing.T) {
 }
 
 func TestALineThatIsCrowdedByACueMakesRoom(t *testing.T) {
-	r := rig.New(New())
+	r := spacetest.New(New())
 	r.Emit(space.Event{Kind: space.Message, Text: "chatter"})
 	r.Run(3)
 	r.Do(func(_ *space.Tick, tx *space.Transaction) { tx.Add(Announce(Cues("a\nb\nc")...)) })
@@ -100,14 +100,14 @@ func thingAt(words string, layer space.Layer, x, y int) *thing {
 func TestAnActionComesWithItsLineWhateverElseIsSaid(t *testing.T) {
 	play := func(wording string, buttons input.Buttons) (ticks []int, hashes []uint64) {
 		hand := &stagehand{}
-		r := rig.New(New(), NewGuide(ships), hand, thingAt("", ships, 0, 0), thingAt(wording, others, 9, 9),
+		r := spacetest.New(New(), NewGuide(ships), hand, thingAt("", ships, 0, 0), thingAt(wording, others, 9, 9),
 			Announce(Cue{Text: wording}, Cue{Text: wording}, Cue{"here comes a rock", 1}))
 		for range 300 {
 			r.Tap(buttons)
 			hashes = append(hashes, r.Hash())
 		}
 		for i, words := range []string{"here comes a rock", "more"} {
-			if at := slices.IndexFunc(r.Seen(Said), func(e rig.Entry) bool { return e.Text == words }); r.Seen(Said)[at].Tick != hand.heard[i] {
+			if at := slices.IndexFunc(r.Seen(Said), func(e spacetest.Entry) bool { return e.Text == words }); r.Seen(Said)[at].Tick != hand.heard[i] {
 				t.Errorf("with %.9q, %q came on tick %d and its action on %d", wording, words, r.Seen(Said)[at].Tick, hand.heard[i])
 			}
 		}
@@ -123,7 +123,7 @@ func TestAnActionComesWithItsLineWhateverElseIsSaid(t *testing.T) {
 
 func TestAnAnnouncerSpeaksOnceWhenItsMomentComes(t *testing.T) {
 	ship := thingAt("", ships, 500, 0)
-	r := rig.New(New(), ship, Announce(Cues("start")...), Announce(Cues("bang")...).On("bang"), Announce(Cues("zone")...).InZone(space.At(2, 0), 9*space.Px, ships))
+	r := spacetest.New(New(), ship, Announce(Cues("start")...), Announce(Cues("bang")...).On("bang"), Announce(Cues("zone")...).InZone(space.At(2, 0), 9*space.Px, ships))
 	for _, step := range []struct {
 		do   func()
 		want string
@@ -145,7 +145,7 @@ func TestHistoryReplaysTheOpeningAndTheLastFewOnceAndNoAction(t *testing.T) {
 	for _, n := range []int{0, 1, 2, 3, 4, 3, 0} {
 		objects = append(objects, Announce(Cue{fmt.Sprint(n, "a"), 7}, Cue{Text: fmt.Sprint(n, "b")}))
 	}
-	r := rig.New(objects...)
+	r := spacetest.New(objects...)
 	r.Run(20 * lineTicks)
 	r.Emit(space.Event{Kind: space.Message, Text: "ordinary"})
 	r.Run(lineTicks)
@@ -165,7 +165,7 @@ func TestTheGuideDescribesAndMarksTheNearestThing(t *testing.T) {
 		"through the edge": {thingAt("inside", others, 100, 10), thingAt("through the edge", others, 1000, 760)},
 		"":                 {thingAt("too far", others, 331, 10)},
 	} {
-		r := rig.New(append(things, New(), NewGuide(ships), thingAt("myself", ships, 10, 10))...)
+		r := spacetest.New(append(things, New(), NewGuide(ships), thingAt("myself", ships, 10, 10))...)
 		r.Tap(input.Query)
 		r.Tap(input.Query)
 		var during, after space.Picture
@@ -179,7 +179,7 @@ func TestTheGuideDescribesAndMarksTheNearestThing(t *testing.T) {
 
 func TestAQuietPlayerSeesOnlyWhatIsAskedForOrEssential(t *testing.T) {
 	for crawl, want := range map[*Crawl]int{New(): 1, NewEssential(): 2} {
-		r, picture := rig.New(crawl, Announce(Cues("hello")...)), space.Picture{Quiet: true}
+		r, picture := spacetest.New(crawl, Announce(Cues("hello")...)), space.Picture{Quiet: true}
 		r.Run(100)
 		r.Tap(input.History)
 		if r.Draw(&picture); len(picture.Labels) != want {

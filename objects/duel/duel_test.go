@@ -6,17 +6,17 @@ import (
 
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
-func start(seed uint64, level string) *rig.Rig {
-	r := rig.Start(&Duel{space.Coin{Stamp: space.Stamp{Seed: seed, Options: map[string]string{"level": level}}}})
+func start(seed uint64, level string) *spacetest.Rig {
+	r := spacetest.Start(&Duel{space.Coin{Stamp: space.Stamp{Seed: seed, Options: map[string]string{"level": level}}}})
 	r.Run(1)
 	return r
 }
 
-func ships(r *rig.Rig) []*Ship { return rig.Of[*Ship](r.Objects()) }
+func ships(r *spacetest.Rig) []*Ship { return spacetest.Of[*Ship](r.Objects()) }
 
 // loaded returns a ship at rest, pointing right and ready to fire.
 func loaded(player, x, y int) *Ship {
@@ -42,19 +42,19 @@ func TestLeftAloneTheShipsCircleForTenMinutes(t *testing.T) {
 
 func TestGravityIsInverseSquareAndTheStarKills(t *testing.T) {
 	near, far := loaded(0, 412, 384), loaded(1, 512, 184)
-	r := rig.New(newStar(), near, far)
+	r := spacetest.New(newStar(), near, far)
 	if r.Run(1); near.Vel != (space.Vec{X: 700 * space.Px / 10_000}) || far.Vel != (space.Vec{Y: 700 * space.Px / 40_000}) {
 		t.Errorf("they fall at %v and %v", near.Vel, far.Vel)
 	}
 	if r.Run(300); len(r.Seen(objects.ShipLost)) != 2 {
-		t.Errorf("left: %v", rig.Kinds(r.Objects()))
+		t.Errorf("left: %v", spacetest.Kinds(r.Objects()))
 	}
 }
 
 func TestFuelRunsOutAndThereIsNoDrag(t *testing.T) {
 	s := loaded(0, 0, 0)
 	s.fuel = 20
-	r := rig.New(s)
+	r := spacetest.New(s)
 	r.Held[0] = input.Thrust
 	if r.Run(500); s.Vel.X != 20*shipThrust || s.fuel != 0 {
 		t.Errorf("speed %v, fuel %d", s.Vel, s.fuel)
@@ -62,7 +62,7 @@ func TestFuelRunsOutAndThereIsNoDrag(t *testing.T) {
 }
 
 func TestHoldingFireReloadsUntilTheRackIsEmpty(t *testing.T) {
-	r := rig.New(loaded(0, 0, 0))
+	r := spacetest.New(loaded(0, 0, 0))
 	r.Held[0] = input.Fire
 	r.Run(3000)
 	if shots := r.Seen(objects.Fired); len(shots) != 32 || shots[1].Tick-shots[0].Tick != 48 {
@@ -73,15 +73,15 @@ func TestHoldingFireReloadsUntilTheRackIsEmpty(t *testing.T) {
 func TestTorpedoesShootEachOtherDown(t *testing.T) {
 	a, b := loaded(0, 100, 100), loaded(1, 300, 104)
 	b.Heading = 128
-	r := rig.New(a, b)
+	r := spacetest.New(a, b)
 	r.Held = input.Held{input.Fire, input.Fire}
-	if r.Run(40); len(r.Seen(Burst)) != 2 || len(ships(r)) != 2 || len(rig.Of[*torpedo](r.Objects())) > 0 {
-		t.Errorf("left: %v", rig.Kinds(r.Objects()))
+	if r.Run(40); len(r.Seen(Burst)) != 2 || len(ships(r)) != 2 || len(spacetest.Of[*torpedo](r.Objects())) > 0 {
+		t.Errorf("left: %v", spacetest.Kinds(r.Objects()))
 	}
 }
 
 func TestEachJumpIsRiskier(t *testing.T) {
-	r := rig.New()
+	r := spacetest.New()
 	for jumps, want := range map[int]int{1: 125, 4: 500, 8: 1000} {
 		lost := 0
 		for range 1000 {
@@ -97,7 +97,7 @@ func TestEachJumpIsRiskier(t *testing.T) {
 
 func TestAJumpHidesThenIsHelplessThenRecharges(t *testing.T) {
 	s := loaded(0, 0, 0)
-	r := rig.New(s)
+	r := spacetest.New(s)
 	r.Tap(input.Hyperspace)
 	s.jumps, r.Held[0] = 0, input.Left // so that it survives
 	hidden := r.Await(t, objects.ShipArrived)

@@ -10,15 +10,15 @@ import (
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/objects/crawl"
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
-func enrol(lesson string) *rig.Rig {
-	return rig.Start(&School{space.Coin{Stamp: space.Stamp{Seed: 1, Options: map[string]string{"lesson": lesson}}}})
+func enrol(lesson string) *spacetest.Rig {
+	return spacetest.Start(&School{space.Coin{Stamp: space.Stamp{Seed: 1, Options: map[string]string{"lesson": lesson}}}})
 }
 
-func shows(r *rig.Rig, text string) bool {
+func shows(r *spacetest.Rig, text string) bool {
 	var picture space.Picture
 	r.Draw(&picture)
 	return slices.ContainsFunc(picture.Labels, func(l space.Label) bool { return string(l.Text) == text })
@@ -58,7 +58,7 @@ func TestALessonWaitsWithItsGoalOnScreen(t *testing.T) {
 		r := enrol(l.name)
 		r.Until(t, func() bool { return shows(r, l.steps[0].goal) })
 		if (len(onStage(r)) > 0) != (l.props != nil) || r.Now() > 200 {
-			t.Errorf("%s: its goal shows on tick %d, with %v", l.name, r.Now(), rig.Kinds(onStage(r)))
+			t.Errorf("%s: its goal shows on tick %d, with %v", l.name, r.Now(), spacetest.Kinds(onStage(r)))
 		}
 		for range 60 {
 			if r.Run(62); r.Status().Wave != i+1 || !shows(r, l.steps[0].goal) || !strings.Contains(l.steps[0].goal, "{") {
@@ -70,13 +70,13 @@ func TestALessonWaitsWithItsGoalOnScreen(t *testing.T) {
 
 func TestTheRockAppearsAsItsLineDoes(t *testing.T) {
 	r := enrol("clear")
-	r.Until(t, func() bool { return len(rig.Of[*objects.Asteroid](r.Objects())) > 0 })
+	r.Until(t, func() bool { return len(spacetest.Of[*objects.Asteroid](r.Objects())) > 0 })
 	if last := r.Log[len(r.Log)-1]; last.Kind != crawl.Said || last.Text != "Here comes a rock." || last.Tick != r.Now() {
 		t.Errorf("on tick %d the last event is %+v", r.Now(), last)
 	}
 }
 
-func onStage(r *rig.Rig) []space.Object {
+func onStage(r *spacetest.Rig) []space.Object {
 	return slices.DeleteFunc(slices.Clone(r.Objects()), func(o space.Object) bool { return space.BodyOf(o).Layer&propLayers == 0 })
 }
 
@@ -100,9 +100,9 @@ func TestACrashAtAnyMomentRepeatsTheLesson(t *testing.T) {
 			r.Await(t, objects.ShipLost)
 			r.Await(t, objects.ShipArrived)
 			r.Run(2 * 62)
-			again := slices.DeleteFunc(r.Seen(crawl.Said), func(e rig.Entry) bool { return e.Text != l.says[1] })
+			again := slices.DeleteFunc(r.Seen(crawl.Said), func(e spacetest.Entry) bool { return e.Text != l.says[1] })
 			if r.Status().Wave != i+1 || len(again) != 2 || (len(onStage(r)) > 0) != (l.props != nil) {
-				t.Errorf("%s, crash on %d: lesson %d, said %d times, props %v", l.name, when, r.Status().Wave, len(again), rig.Kinds(onStage(r)))
+				t.Errorf("%s, crash on %d: lesson %d, said %d times, props %v", l.name, when, r.Status().Wave, len(again), spacetest.Kinds(onStage(r)))
 			}
 		}
 	}
@@ -114,7 +114,7 @@ func TestAPropThatGoesTooSoonComesBack(t *testing.T) {
 		r.Until(t, func() bool { return len(onStage(r)) > 0 })
 		r.Do(func(_ *space.Tick, tx *space.Transaction) { tx.Remove(onStage(r)[0]) })
 		if r.Run(1); len(onStage(r)) != 1 {
-			t.Errorf("%s has %v", name, rig.Kinds(onStage(r)))
+			t.Errorf("%s has %v", name, spacetest.Kinds(onStage(r)))
 		}
 	}
 }

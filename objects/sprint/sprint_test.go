@@ -7,22 +7,22 @@ import (
 
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/objects/internal/rig"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 // run breaks a rock every so often, the oldest or the youngest, while the ship
 // does as it is told. It returns a sorted line for each rock that it saw.
 func run(t *testing.T, seed uint64, every int, oldest bool, flying input.Buttons) (rocks []string) {
 	t.Helper()
-	r, seen := rig.Start(&Sprint{space.Coin{Stamp: space.Stamp{Seed: seed}}}), map[*objects.Asteroid]bool{}
+	r, seen := spacetest.Start(&Sprint{space.Coin{Stamp: space.Stamp{Seed: seed}}}), map[*objects.Asteroid]bool{}
 	for r.Phase() == space.Playing {
 		r.Held[0] = flying
 		if r.Now()%50 == 0 {
 			r.Held[0] = 0
 		}
 		r.Run(1)
-		all := rig.Of[*objects.Asteroid](r.Objects())
+		all := spacetest.Of[*objects.Asteroid](r.Objects())
 		for _, rock := range all {
 			if line := fmt.Sprint(r.Status().Wave, rock.Size(), rock.Vel); !seen[rock] {
 				if seen[rock] = true; rock.Size() == objects.Large {
@@ -31,7 +31,7 @@ func run(t *testing.T, seed uint64, every int, oldest bool, flying input.Buttons
 				rocks = append(rocks, line)
 			}
 		}
-		ships := rig.Of[*objects.Ship](r.Objects())
+		ships := spacetest.Of[*objects.Ship](r.Objects())
 		if waves := r.Seen(objects.WaveBegan); len(waves) > 0 && waves[len(waves)-1].Tick == r.Now() && len(ships) > 0 {
 			if len(ships) != 1 || ships[0].Pos != space.Centre() || ships[0].Vel != (space.Vec{}) {
 				t.Errorf("wave %d begins with %d ships, one at %v", len(waves), len(ships), ships[0].Pos)

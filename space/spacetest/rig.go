@@ -1,6 +1,6 @@
-// Package rig is a test bench for objects. It can run a whole mix, or hand one
-// object a fresh transaction so that a test can read what it asked for.
-package rig
+// Package spacetest is a test bench for objects. A [Rig] can run a whole mix, or
+// hand one object a fresh transaction so that a test can read what it asked for.
+package spacetest
 
 import (
 	"testing"
