@@ -22,7 +22,7 @@ type Coin struct {
 // the ids, the generator, the events and the memory of held buttons.
 func (c *Coin) Start(t *Tick, tx *Transaction) {
 	tx.Clear()
-	m := t.mix
+	m := t.world()
 	m.stamp, m.phase = c.Stamp, Playing
 	m.now, m.lastID, m.rand = 1, 0, Rand(c.Stamp.Seed)
 	m.held, m.wasHeld = input.Held{}, input.Held{}
