@@ -6,6 +6,8 @@ import "github.com/quarter/quarter/space"
 // end, and no wait for the rocks.
 type Attract struct{ space.Coin }
 
+func init() { space.Register[Attract]("quarter.attract-coin") }
+
 // Update clears the mix and seeds the show.
 func (a *Attract) Update(t *space.Tick, tx *space.Transaction) {
 	a.Start(t, tx)

@@ -5,6 +5,8 @@ import "github.com/quarter/quarter/space"
 // Coop is the coin of the main game for two ships at once.
 type Coop struct{ space.Coin }
 
+func init() { space.Register[Coop]("quarter.coop-coin") }
+
 // Update is a Quarter's, with a keeper and a checker for each player.
 func (c *Coop) Update(t *space.Tick, tx *space.Transaction) {
 	c.Start(t, tx)

@@ -5,6 +5,8 @@ import "github.com/quarter/quarter/space"
 // Flight is the coin for practice: one ship, and nothing to run into.
 type Flight struct{ space.Coin }
 
+func init() { space.Register[Flight]("quarter.flight-coin") }
+
 // Update clears the mix and seeds a ship that always comes back.
 func (f *Flight) Update(t *space.Tick, tx *space.Transaction) {
 	f.Start(t, tx)

@@ -8,6 +8,8 @@ const StartingShips = 4
 // Quarter is the coin of the main game.
 type Quarter struct{ space.Coin }
 
+func init() { space.Register[Quarter]("quarter.quarter-coin") }
+
 // Update clears the mix and seeds a new game.
 func (q *Quarter) Update(t *space.Tick, tx *space.Transaction) {
 	q.Start(t, tx)

@@ -7,6 +7,7 @@ type Mix struct {
 	objects []Object // oldest first
 	bodies  []*Body  // of objects, in the same order
 	coin    Object   // inserted, and waiting for the next tick
+	started bool     // a coin has started a game during this tick
 
 	stamp         Stamp
 	phase         Phase
@@ -32,7 +33,8 @@ func newMix(field Vec) *Mix {
 }
 
 // Insert drops a coin into the mix. The next Step updates the coin and nothing
-// else, so that nothing due in the old game can leak into the new one.
+// else, so that nothing due in the old game can leak into the new one. An
+// object gets the same game by adding the coin to its transaction.
 func (m *Mix) Insert(coin Object) { m.coin = coin }
 
 // Step plays one tick with the given buttons held.
@@ -40,18 +42,41 @@ func (m *Mix) Step(held input.Held) {
 	m.now++
 	m.wasHeld, m.held = m.held, held
 	m.heard, m.events = m.events, m.heard[:0]
+	m.started = false
 
 	if coin := m.coin; coin != nil {
 		m.coin = nil
 		coin.Update(&m.tick, &m.tx)
 	} else {
-		for _, o := range m.objects {
-			o.Update(&m.tick, &m.tx)
-		}
-		m.grid.move(m.bodies)
-		m.deliver(m.grid.contacts(m.bodies))
+		m.play()
 	}
 	m.apply()
+}
+
+// play updates, moves and delivers. It stops at once if a coin starts a game.
+func (m *Mix) play() {
+	for _, o := range m.objects {
+		earlier := len(m.tx.Adds())
+		o.Update(&m.tick, &m.tx)
+		if m.started {
+			m.dropOldGame(earlier)
+			return
+		}
+	}
+	m.grid.move(m.bodies)
+	m.deliver(m.grid.contacts(m.bodies))
+}
+
+// dropOldGame leaves the transaction as an inserted coin would have: without
+// the adds that were asked for earlier in the tick, and with no id of the old game.
+func (m *Mix) dropOldGame(earlier int) {
+	adds := m.tx.Adds()[earlier:]
+	m.tx = Transaction{}
+	m.tx.Clear()
+	for _, o := range adds {
+		o.body().id = 0
+		m.tx.Add(o)
+	}
 }
 
 func (m *Mix) deliver(contacts []contact) {
@@ -61,13 +86,26 @@ func (m *Mix) deliver(contacts []contact) {
 			o.body().gone = true
 			noted++
 		}
-		if !m.bodies[c.striker].gone && !m.bodies[c.struck].gone {
-			m.hit(m.objects[c.striker], m.objects[c.struck])
-			m.hit(m.objects[c.struck], m.objects[c.striker])
+		if m.bodies[c.striker].gone || m.bodies[c.struck].gone {
+			continue
+		}
+		for _, pair := range [...][2]int32{{c.striker, c.struck}, {c.struck, c.striker}} {
+			earlier := len(m.tx.Adds())
+			m.hit(m.objects[pair[0]], m.objects[pair[1]])
+			if m.started {
+				m.forgetGone(noted)
+				m.dropOldGame(earlier)
+				return
+			}
 		}
 	}
+	m.forgetGone(noted)
+}
+
+// forgetGone wipes the notes that deliver made, since an object may be added again.
+func (m *Mix) forgetGone(noted int) {
 	for _, o := range m.tx.Removes()[:noted] {
-		o.body().gone = false // it may have been added again
+		o.body().gone = false
 	}
 }
 

@@ -104,6 +104,9 @@ func visit(o Object, s State) {
 	Int(s, "body.layer", &b.Layer, 0, AnyLayer)
 	Int(s, "body.strikes", &b.Strikes, 0, AnyLayer)
 	Int(s, "body.player", &b.Player, 0, input.Players-1)
+	if coin, ok := o.(interface{ coinStamp() *Stamp }); ok {
+		coin.coinStamp().state(s.Look())
+	}
 	if stateful, ok := o.(Stateful); ok {
 		stateful.State(s)
 	}

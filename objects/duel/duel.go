@@ -12,6 +12,8 @@ import (
 // the second ship is the computer's, and its win is the player's loss.
 type Duel struct{ space.Coin }
 
+func init() { space.Register[Duel]("quarter.duel-coin") }
+
 // Update clears the mix and seeds the star and a referee, who brings the ships.
 func (d *Duel) Update(t *space.Tick, tx *space.Transaction) {
 	d.Start(t, tx)

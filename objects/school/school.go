@@ -17,6 +17,8 @@ const Passed space.EventKind = "passed"
 // School is the coin. Its option "lesson" names the lesson to begin with.
 type School struct{ space.Coin }
 
+func init() { space.Register[School]("quarter.school-coin") }
+
 // Update clears the mix and seeds a ship that always comes back, and its teacher.
 func (s *School) Update(t *space.Tick, tx *space.Transaction) {
 	s.Start(t, tx)

@@ -10,6 +10,8 @@ import (
 // Sprint is the coin. It adds no saucers, which would break rocks by chance.
 type Sprint struct{ space.Coin }
 
+func init() { space.Register[Sprint]("quarter.sprint-coin") }
+
 // Update clears the mix and seeds the course.
 func (s *Sprint) Update(t *space.Tick, tx *space.Transaction) {
 	s.Start(t, tx)

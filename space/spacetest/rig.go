@@ -88,6 +88,25 @@ func (r *Rig) Run(ticks int) {
 	}
 }
 
+// Reload saves the game and goes on from the save. The objects are then new
+// ones, so find them again with [Of].
+func (r *Rig) Reload(t testing.TB) {
+	t.Helper()
+	mix, err := reloaded(r.Mix)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Mix = mix
+}
+
+func reloaded(mix *space.Mix) (*space.Mix, error) {
+	save, err := mix.Snapshot()
+	if err != nil {
+		return nil, err
+	}
+	return space.Restore(save)
+}
+
 // Tap holds the first player's buttons for one tick and releases them for one.
 func (r *Rig) Tap(b input.Buttons) {
 	r.Held[0] |= b
