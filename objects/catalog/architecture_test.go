@@ -37,9 +37,10 @@ func TestPackagesImportOnlyWhatTheirPlaceAllows(t *testing.T) {
 	const ours = "^github.com/quarter/quarter/"
 	for _, rule := range []struct{ folders, except, forbidden string }{
 		{"^(transaction|input)$", "", ours},
-		{"^space$", "", ours + "(objects|cmd)"},
+		{"^space", "", ours + "(objects|cmd)"},
 		{"^objects", "", ours + "(cmd|objects/catalog)"},
 		{"^(transaction|input|space|objects)", "", `^(C|os|time|net|sync|unsafe|math/rand|crypto/rand)(/|$)`},
+		{"^cmd/internal", "", ours + "objects"},
 		{"", "cmd/internal/platform/display", "faiface|go-gl"},
 		{"", "cmd/internal/platform/speaker", "ebitengine"},
 	} {

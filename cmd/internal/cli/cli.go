@@ -12,13 +12,13 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
-	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space/game"
 )
 
 // Program is what the commands work with.
 type Program struct {
 	Name           string
-	Games          []catalog.Game
+	Games          []game.Game
 	Window         func(screens.Config) error
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer

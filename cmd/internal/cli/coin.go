@@ -3,8 +3,8 @@ package cli
 import (
 	"cmp"
 
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // coinFlags choose a game.
@@ -15,17 +15,17 @@ type coinFlags struct {
 }
 
 // stamp returns the game that the flags ask for; seed is the default.
-func (f coinFlags) stamp(games []catalog.Game, seed uint64) (catalog.Game, space.Stamp, error) {
-	game, err := catalog.Find(games, cmp.Or(f.Coin, games[0].Name))
+func (f coinFlags) stamp(games []game.Game, seed uint64) (game.Game, space.Stamp, error) {
+	g, err := game.Find(games, cmp.Or(f.Coin, games[0].Name))
 	if err != nil {
-		return game, space.Stamp{}, usageError{err}
+		return g, space.Stamp{}, usageError{err}
 	}
 	if f.Seed != nil {
 		seed = *f.Seed
 	}
-	stamp, err := game.Stamp(seed, f.Option)
+	stamp, err := g.Stamp(seed, f.Option)
 	if err != nil {
-		return game, stamp, usageError{err}
+		return g, stamp, usageError{err}
 	}
-	return game, stamp, nil
+	return g, stamp, nil
 }

@@ -50,7 +50,7 @@ func (c playCommand) Run(p Program) (err error) {
 			return err
 		}
 		coin := ghost.Replay.Coin
-		if !ghost.Game.Daily {
+		if ghost.Game.Ghost == 0 {
 			return fmt.Errorf("%s: it is a game of %s, which has no ghost", c.Ghost, coin.Name)
 		}
 		if c.Coin != "" && c.Coin != coin.Name || c.Seed != nil && *c.Seed != coin.Seed {

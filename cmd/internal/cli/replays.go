@@ -17,11 +17,11 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space/game"
 )
 
 // openReplay reads a file, and opens it as a playback, a tape or a game to go on with.
-func openReplay[T session.Playback | session.Tape | session.Session](p Program, path string, open func([]catalog.Game, *replay.Replay) (*T, error)) (*T, error) {
+func openReplay[T session.Playback | session.Tape | session.Session](p Program, path string, open func([]game.Game, *replay.Replay) (*T, error)) (*T, error) {
 	r, err := replay.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func (c verifyCommand) Run(p Program) error {
 	if err != nil {
 		return textfile.WithPath(c.File, err)
 	}
-	return report.Write(p.Stdout, playback.Mix)
+	return report.Write(p.Stdout, playback.Game, playback.Mix)
 }
 
 type exportCommand struct {

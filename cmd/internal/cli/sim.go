@@ -12,7 +12,6 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -52,7 +51,7 @@ func (c simCommand) Run(p Program) error {
 	if err := c.writeFiles(s); err != nil || c.Trace {
 		return err
 	}
-	return report.Write(p.Stdout, s.Mix)
+	return report.Write(p.Stdout, s.Game, s.Mix)
 }
 
 func (c simCommand) begin(p Program) (*session.Session, error) {
@@ -89,7 +88,7 @@ func (c simCommand) play(p Program, s *session.Session, script input.Script, out
 			pilots = c.pilots(s, script)
 		}
 		if s.Step(s.Piloted(held, pilots)); c.Trace {
-			if err := report.Write(out, s.Mix); err != nil {
+			if err := report.Write(out, s.Game, s.Mix); err != nil {
 				return nil, err
 			}
 		}
@@ -97,23 +96,23 @@ func (c simCommand) play(p Program, s *session.Session, script input.Script, out
 	return s, nil
 }
 
-// pilots returns the computer's level for each ship. A ship has a key script if
+// pilots returns the computer's skill for each ship. A ship has a key script if
 // any of its buttons is in the script, and then the script flies it.
-func (c simCommand) pilots(s *session.Session, script input.Script) session.Pilots {
+func (c simCommand) pilots(s *session.Session, script input.Script) session.Skills {
 	var scripted input.Held
 	for _, run := range script {
 		scripted[0], scripted[1] = scripted[0]|run.Held[0], scripted[1]|run.Held[1]
 	}
-	levels := s.Pilots()
-	for player := range levels {
+	skills := s.Skills()
+	for player := range skills {
 		switch {
 		case scripted[player] != 0:
-			levels[player] = 0
-		case c.Pilot && levels[player] == 0 && (player == 0 || s.Game.Seats != catalog.Alone):
-			levels[player] = int(game.Best)
+			skills[player] = 0
+		case c.Pilot && skills[player] == 0 && (player == 0 || s.Game.Seats != game.Alone):
+			skills[player] = game.Best
 		}
 	}
-	return levels
+	return skills
 }
 
 func (c simCommand) writeFiles(s *session.Session) error {

@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // State is one line of output.
@@ -56,7 +56,7 @@ type Event struct {
 }
 
 // Write prints the state of the mix as one line.
-func Write(w io.Writer, m *space.Mix) error {
+func Write(w io.Writer, g game.Game, m *space.Mix) error {
 	status := m.Status()
 	s := State{
 		Tick: m.Now(), Hash: fmt.Sprintf("%016x", m.Hash()), Phase: m.Phase(), Wave: status.Wave,
@@ -69,7 +69,7 @@ func Write(w io.Writer, m *space.Mix) error {
 	}
 	for _, o := range m.Objects() {
 		if b := space.BodyOf(o); b.Radius > 0 || b.Strikes != 0 {
-			s.Objects = append(s.Objects, object(o))
+			s.Objects = append(s.Objects, object(g, o))
 		}
 	}
 	for _, e := range m.Events() {
@@ -78,18 +78,18 @@ func Write(w io.Writer, m *space.Mix) error {
 	return json.NewEncoder(w).Encode(s)
 }
 
-func object(o space.Object) Object {
+func object(g game.Game, o space.Object) Object {
 	b := space.BodyOf(o)
 	out := Object{ID: b.ID(), Kind: space.KindOf(o), X: b.Pos.X.Pixels(), Y: b.Pos.Y.Pixels(), VX: b.Vel.X.Pixels(), VY: b.Vel.Y.Pixels()}
 	// A game's own sort of a common thing registers as "game/thing".
 	out.Kind = path.Base(out.Kind)
-	if sized, ok := o.(interface{ Size() objects.Size }); ok {
-		out.Size = sized.Size().String()
+	if g.Size != nil {
+		out.Size = g.Size(o)
 	}
-	if b.Layer&(objects.Ships|objects.Shots) != 0 {
+	if b.Layer&(g.Ships|g.Shots) != 0 {
 		out.Player = b.Player + 1
 	}
-	if b.Layer&objects.Ships != 0 {
+	if b.Layer&g.Ships != 0 {
 		out.Heading = &b.Heading
 	}
 	return out

@@ -16,7 +16,7 @@ func anHourOfPlay(b *testing.B) *replay.Replay {
 	stamp, _ := games[0].Stamp(1, nil)
 	s := Start(space.NewMix(), games[0], stamp)
 	for range 221_484 {
-		s.Step(s.Piloted(input.Held{}, Pilots{int(game.Best)}))
+		s.Step(s.Piloted(input.Held{}, Skills{game.Best}))
 	}
 	if s.Mix.Phase() != space.Playing {
 		b.Fatal("the pilot did not last the hour")

@@ -2,40 +2,46 @@ package session
 
 import (
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space/game"
 )
 
-// Pilots is the computer's level in each seat, or 0 where a person flies.
-type Pilots [input.Players]int
+// Skills is the computer's skill in each seat, or 0 where a person flies.
+type Skills [input.Players]game.Skill
 
-// Pilots returns the seats that the game's options give to the computer.
-func (s *Session) Pilots() (levels Pilots) {
+// Skills returns the seats that the game's options give to the computer.
+func (s *Session) Skills() (skills Skills) {
 	for _, o := range s.Game.Options {
 		choice, _ := o.Chosen(s.Stamp)
-		levels[1] = max(levels[1], min(choice.Pilot, int(game.Best)))
+		skills[1] = max(skills[1], min(game.Skill(choice.Pilot), game.Best))
 	}
-	return levels
+	return skills
 }
 
 // Alone reports whether one person is playing, and so has both sets of keys.
-func (s *Session) Alone() bool { return s.Game.Seats == catalog.Alone || s.Pilots()[1] > 0 }
+func (s *Session) Alone() bool { return s.Game.Seats == game.Alone || s.Skills()[1] > 0 }
+
+// seat is the computer in one player's place.
+type seat struct {
+	skill game.Skill
+	fly   game.Pilot
+}
 
 // Piloted returns held with the computer's buttons in its seats. It marks the
 // game, unless the computer is only the opponent that the options ask for.
-func (s *Session) Piloted(held input.Held, levels Pilots) input.Held {
-	var last input.Held
-	if len(s.buttons) > 0 {
-		last = s.buttons[len(s.buttons)-1].Held
-	}
-	for player, level := range levels {
-		if level == 0 {
+func (s *Session) Piloted(held input.Held, skills Skills) input.Held {
+	for player, skill := range skills {
+		if skill == 0 {
 			continue
 		}
-		s.Marks.Computer = s.Marks.Computer || s.Game.Seats != catalog.Rivals || level != s.Pilots()[player]
-		if held[player] = 0; len(s.buttons) > 0 { // before the coin's tick, the mix holds another game
-			held[player] = s.Game.Pilot(player, game.Skill(level))(s.Mix, last[player])
+		s.Marks.Computer = s.Marks.Computer || s.Game.Seats != game.Rivals || skill != s.Skills()[player]
+		held[player] = 0
+		if s.ticks == 0 || s.Game.Pilot == nil { // before the coin's tick, the mix holds another game
+			continue
 		}
+		if s.seats[player].skill != skill {
+			s.seats[player] = seat{skill, s.Game.Pilot(player, skill)}
+		}
+		held[player] = s.seats[player].fly(s.Mix, s.buttons[len(s.buttons)-1].Held[player])
 	}
 	return held
 }

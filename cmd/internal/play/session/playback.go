@@ -7,8 +7,8 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // ErrDisagrees is a replay that does not play out as it claims.
@@ -16,37 +16,39 @@ var ErrDisagrees = errors.New("it disagrees")
 
 // Playback plays a replay again.
 type Playback struct {
-	Game   catalog.Game
+	Game   game.Game
 	Replay *replay.Replay
 	Mix    *space.Mix
-	Held   input.Held // on the last tick
+	Tick   int        // how many have been played
+	Held   input.Held // on the last
 
 	buttons input.ScriptReader
 }
 
 // NewPlayback returns a playback before its first tick.
-func NewPlayback(games []catalog.Game, r *replay.Replay) (*Playback, error) {
-	game, err := GameOf(games, r.Coin)
+func NewPlayback(games []game.Game, r *replay.Replay) (*Playback, error) {
+	g, err := GameOf(games, r.Coin)
 	if err != nil {
 		return nil, err
 	}
-	p := &Playback{Game: game, Replay: r, Mix: space.NewMix(), buttons: r.Buttons.Reader()}
-	p.Mix.Insert(game.Coin(space.Coin{Stamp: r.Coin}))
+	p := &Playback{Game: g, Replay: r, Mix: space.NewMix(), buttons: r.Buttons.Reader()}
+	p.Mix.Insert(g.Coin(space.Coin{Stamp: r.Coin}))
 	return p, nil
 }
 
 // Done reports whether the last tick has been played.
-func (p *Playback) Done() bool { return p.Mix.Now() >= p.Replay.Ticks }
+func (p *Playback) Done() bool { return p.Tick >= p.Replay.Ticks }
 
 // Step plays the next tick.
 func (p *Playback) Step() {
+	p.Tick++
 	p.Held, _ = p.buttons.Next()
 	p.Mix.Step(p.Held)
 }
 
 // Check reports whether the tick just played disagrees with anything that the replay claims for it.
 func (p *Playback) Check() error {
-	r, now := p.Replay, p.Mix.Now()
+	r, now := p.Replay, p.Tick
 	if now%replay.HashEvery == 0 {
 		if err := agree(now, "hash", replay.Hex(p.Mix.Hash()), r.Hashes[now/replay.HashEvery-1]); err != nil {
 			return err

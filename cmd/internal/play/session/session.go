@@ -9,33 +9,36 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // Session is one game, from its coin. Every tick of it is recorded.
 type Session struct {
-	Game  catalog.Game
+	Game  game.Game
 	Stamp space.Stamp
 	Mix   *space.Mix
 	ID    replay.Hex
 	Marks replay.Marks
 
+	ticks   int
 	buttons input.Script
 	hashes  []replay.Hex
+	seats   [input.Players]seat
 }
 
 // Start drops a coin into a mix, whatever is going on there. The first Step is the coin's.
-func Start(mix *space.Mix, game catalog.Game, stamp space.Stamp) *Session {
-	mix.Insert(game.Coin(space.Coin{Stamp: stamp}))
-	return &Session{Game: game, Stamp: stamp, Mix: mix, ID: replay.NewID()}
+func Start(mix *space.Mix, g game.Game, stamp space.Stamp) *Session {
+	mix.Insert(g.Coin(space.Coin{Stamp: stamp}))
+	return &Session{Game: g, Stamp: stamp, Mix: mix, ID: replay.NewID()}
 }
 
 // Step plays and records a tick.
 func (s *Session) Step(held input.Held) {
 	s.buttons = s.buttons.Append(held) // first, so that a tick that crashes is in the replay
+	s.ticks++
 	s.Mix.Step(held)
-	if s.Mix.Now()%replay.HashEvery == 0 {
+	if s.ticks%replay.HashEvery == 0 {
 		s.hashes = append(s.hashes, replay.Hex(s.Mix.Hash()))
 	}
 }
@@ -46,7 +49,7 @@ func (s *Session) PlayOut() (over bool) {
 	const patience = 600 // ticks
 	for range patience {
 		players := s.Mix.Status().Players
-		if s.Mix.Phase() != space.Playing || s.Game.Seats == catalog.Rivals || !players[0].InGame || players[0].Ships+players[1].Ships > 0 {
+		if s.Mix.Phase() != space.Playing || s.Game.Seats == game.Rivals || !players[0].InGame || players[0].Ships+players[1].Ships > 0 {
 			break
 		}
 		s.Step(input.Held{})
@@ -54,12 +57,15 @@ func (s *Session) PlayOut() (over bool) {
 	return s.Mix.Phase() != space.Playing
 }
 
+// Ticks returns how many ticks have been recorded.
+func (s *Session) Ticks() int { return s.ticks }
+
 // Score returns what the game is worth so far.
 func (s *Session) Score() int { return score(s.Game, s.Mix) }
 
-func score(game catalog.Game, mix *space.Mix) int {
+func score(g game.Game, mix *space.Mix) int {
 	players := mix.Status().Players
-	if game.Seats == catalog.Rivals {
+	if g.Seats == game.Rivals {
 		return max(players[0].Score, players[1].Score)
 	}
 	return players[0].Score + players[1].Score
@@ -67,7 +73,7 @@ func score(game catalog.Game, mix *space.Mix) int {
 
 // Replay returns the game so far. It shares nothing with the session.
 func (s *Session) Replay() *replay.Replay {
-	ticks, hash := s.buttons.Ticks(), replay.Hex(s.Mix.Hash())
+	ticks, hash := s.ticks, replay.Hex(s.Mix.Hash())
 	hashes := append([]replay.Hex{}, s.hashes...)
 	if len(hashes) < ticks/replay.HashEvery { // the last tick crashed before its hash was taken
 		hashes = append(hashes, hash)
@@ -90,8 +96,8 @@ func (s *Session) Save() (*replay.Replay, error) {
 }
 
 // Load returns the session that a save was taken from, in a mix of its own.
-func Load(games []catalog.Game, save *replay.Replay) (*Session, error) {
-	game, err := GameOf(games, save.Coin)
+func Load(games []game.Game, save *replay.Replay) (*Session, error) {
+	g, err := GameOf(games, save.Coin)
 	if err != nil {
 		return nil, err
 	}
@@ -106,16 +112,16 @@ func Load(games []catalog.Game, save *replay.Replay) (*Session, error) {
 		return nil, errors.New("it is damaged (its state disagrees with its header)")
 	}
 	return &Session{
-		Game: game, Stamp: save.Coin, Mix: mix, ID: save.ID, Marks: save.Marks,
+		Game: g, Stamp: save.Coin, Mix: mix, ID: save.ID, Marks: save.Marks, ticks: save.Ticks,
 		buttons: slices.Clone(save.Buttons), hashes: slices.Clone(save.Hashes),
 	}, nil
 }
 
 // GameOf returns the game that can play a stamp from a file.
-func GameOf(games []catalog.Game, stamp space.Stamp) (catalog.Game, error) {
-	game, err := catalog.Find(games, stamp.Name)
+func GameOf(games []game.Game, stamp space.Stamp) (game.Game, error) {
+	g, err := game.Find(games, stamp.Name)
 	if err != nil {
-		return game, err
+		return g, err
 	}
-	return game, game.Check(stamp)
+	return g, g.Check(stamp)
 }

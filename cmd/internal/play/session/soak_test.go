@@ -87,9 +87,9 @@ func (a *auditor) check(s *Session, piloted bool) error {
 func soak(t *testing.T, seed space.Rand, ticks int) {
 	keys, mix, played, count := masher{rand: seed}, space.NewMix(), 0, 0
 	for r := &keys.rand; played < ticks; count++ {
-		s, books, pilots := begin(mix, games[count%len(games)], r), auditor{}, Pilots{}
+		s, books, pilots := begin(mix, games[count%len(games)], r), auditor{}, Skills{}
 		if r.Chance(1, 3) {
-			pilots = Pilots{1 + r.IntN(int(game.Best)), 1 + r.IntN(int(game.Best))}
+			pilots = Skills{1 + game.Skill(r.IntN(int(game.Best))), 1 + game.Skill(r.IntN(int(game.Best)))}
 		}
 		for left := 1 + r.IntN(min(ticks/10, 60_000)); left > 0; left-- {
 			s.Step(s.Piloted(keys.next(), pilots))

@@ -6,9 +6,8 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // A seek restores the keyframe before its tick and plays on from there. Very
@@ -34,7 +33,7 @@ type keyframe struct {
 }
 
 // OpenTape plays a replay through once, and returns it wound back to its first tick.
-func OpenTape(games []catalog.Game, r *replay.Replay) (*Tape, error) {
+func OpenTape(games []game.Game, r *replay.Replay) (*Tape, error) {
 	p, err := NewPlayback(games, r)
 	if err != nil {
 		return nil, err
@@ -48,12 +47,12 @@ func OpenTape(games []catalog.Game, r *replay.Replay) (*Tape, error) {
 }
 
 func (t *Tape) note() error {
-	now := t.Mix.Now()
+	now := t.Tick
 	for _, e := range t.Mix.Events() {
 		switch e.Kind {
-		case objects.WaveBegan:
+		case game.WaveBegan:
 			t.Waves = append(t.Waves, now)
-		case objects.ShipLost:
+		case game.ShipLost:
 			t.Deaths = append(t.Deaths, now)
 		case space.GameWon, space.GameLost:
 			t.Ended = cmp.Or(t.Ended, now)
@@ -70,14 +69,14 @@ func (t *Tape) note() error {
 // Seek goes to a tick, or to the nearer end.
 func (t *Tape) Seek(tick int) {
 	tick = min(max(tick, 1), t.Replay.Ticks)
-	if k := t.keyframes[(tick-1)/t.every]; tick < t.Mix.Now() || k.state.Tick > t.Mix.Now() {
+	if k := t.keyframes[(tick-1)/t.every]; tick < t.Tick || k.state.Tick > t.Tick {
 		mix, err := space.Restore(k.state)
 		if err != nil {
 			panic(err) // Snapshot has already refused all that Restore refuses
 		}
-		t.Mix, t.buttons, t.Held = mix, k.buttons, k.state.Held
+		t.Mix, t.Tick, t.buttons, t.Held = mix, k.state.Tick, k.buttons, k.state.Held
 	}
-	for t.Mix.Now() < tick {
+	for t.Tick < tick {
 		t.Step()
 	}
 }
@@ -85,9 +84,9 @@ func (t *Tape) Seek(tick int) {
 // TakeOver returns a new, marked game that goes on from the tape's tick. It
 // takes the tape's mix, so the tape is of no more use.
 func (t *Tape) TakeOver() *Session {
-	r, now := t.Replay, t.Mix.Now()
+	r, now := t.Replay, t.Tick
 	s := &Session{
-		Game: t.Game, Stamp: r.Coin, Mix: t.Mix, ID: replay.NewID(), Marks: r.Marks,
+		Game: t.Game, Stamp: r.Coin, Mix: t.Mix, ID: replay.NewID(), Marks: r.Marks, ticks: now,
 		hashes: slices.Clone(r.Hashes[:now/replay.HashEvery]),
 	}
 	s.Marks.TakenOver = true

@@ -9,7 +9,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space/game"
 )
 
 // Place is where a save is kept.
@@ -69,18 +69,18 @@ func (s *Store) writeSave(at found[*replay.Replay], p Place, save *replay.Replay
 
 // replaces is the rule for Offer: a game that has not scored never takes the
 // place of another that has. Points in a game with no table are only practice.
-func (s *Store) replaces(game *replay.Replay, scored bool, old *replay.Replay) bool {
+func (s *Store) replaces(g *replay.Replay, scored bool, old *replay.Replay) bool {
 	counts := func(r *replay.Replay) bool {
-		g, _ := catalog.Find(s.games, r.Coin.Name)
-		return r.Score > 0 && g.Ranking != catalog.Unranked
+		g, _ := game.Find(s.games, r.Coin.Name)
+		return r.Score > 0 && g.Ranking != game.Unranked
 	}
-	return scored && counts(game) || old == nil || !counts(old) || old.ID == game.ID
+	return scored && counts(g) || old == nil || !counts(old) || old.ID == g.ID
 }
 
 // Accepts reports whether Offer would take a game.
-func (s *Store) Accepts(p Place, game *replay.Replay, scored bool) bool {
+func (s *Store) Accepts(p Place, g *replay.Replay, scored bool) bool {
 	s.offered[p], _ = s.Saved(p) // so that the next restart need not wait for the disk
-	return s.replaces(game, scored, s.offered[p])
+	return s.replaces(g, scored, s.offered[p])
 }
 
 // Offer saves a game as Continue or Kept, unless that would lose a better one.

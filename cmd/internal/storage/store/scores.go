@@ -12,8 +12,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // TableSize is how many scores a table holds.
@@ -72,12 +72,12 @@ func (all Scores) check() error {
 
 // TableOf names the table that a game competes in. Times can be compared only
 // between games with the same options, and daily games only on the same seed.
-func TableOf(game catalog.Game, stamp space.Stamp) string {
-	name := game.Name
-	if game.Daily {
+func TableOf(g game.Game, stamp space.Stamp) string {
+	name := g.Name
+	if g.Daily {
 		name += " " + strconv.FormatUint(stamp.Seed, 10)
 	}
-	if game.Ranking == catalog.ByTime {
+	if g.Ranking == game.ByTime {
 		for _, option := range slices.Sorted(maps.Keys(stamp.Options)) {
 			name += " " + option + "=" + stamp.Options[option]
 		}
@@ -147,7 +147,7 @@ func (s *Store) KnownScores() Scores {
 // Finish puts away a game that has ended: it enters the game in its table, not
 // yet signed, keeps its replay, and forgets any autosave of it. It returns
 // the id that the score and the replay go by.
-func (s *Store) Finish(game catalog.Game, r *replay.Replay) replay.Hex {
+func (s *Store) Finish(g game.Game, r *replay.Replay) replay.Hex {
 	defer s.Withdraw(Continue, r.ID)
 	defer s.Withdraw(Kept, r.ID)
 	if twin, err := s.Replay(r.ID); err == nil && twin.Phase != space.Playing {
@@ -155,11 +155,11 @@ func (s *Store) Finish(game catalog.Game, r *replay.Replay) replay.Hex {
 		r.ID = replay.NewID()
 	}
 	entry := Score{
-		Table: TableOf(game, r.Coin), Coin: game.Name, Seed: r.Coin.Seed, Timed: game.Ranking == catalog.ByTime,
+		Table: TableOf(g, r.Coin), Coin: g.Name, Seed: r.Coin.Seed, Timed: g.Ranking == game.ByTime,
 		Score: r.Score, Wave: r.Wave, Ticks: r.Ticks, Date: r.Date, Marks: r.Marks, ID: r.ID,
 	}
 	s.KeepReplay(r)
-	if game.Ranking == catalog.ByScore && r.Score > 0 || entry.Timed && r.Phase == space.Won {
+	if g.Ranking == game.ByScore && r.Score > 0 || entry.Timed && r.Phase == space.Won {
 		if s.scores != nil {
 			*s.scores = s.scores.with(entry)
 		}

@@ -21,13 +21,13 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space/game"
 )
 
 // Store is one player's folders.
 type Store struct {
 	configDir, dataDir string
-	games              []catalog.Game
+	games              []game.Game
 	offered            map[Place]*replay.Replay // see Saved
 	scores             *Scores                  // see KnownScores
 	last               chan struct{}            // closed when the clerk's last job is done
@@ -39,7 +39,7 @@ type Store struct {
 
 // New returns the store in dir, or if that is "" in the platform's usual
 // folders for a program of that name. It touches no file.
-func New(name, dir string, games []catalog.Game) *Store {
+func New(name, dir string, games []game.Game) *Store {
 	s := &Store{configDir: dir, dataDir: dir, games: games, offered: map[Place]*replay.Replay{}, warned: map[string]bool{}}
 	if dir == "" {
 		s.configDir, s.dataDir = filepath.Join(xdg.ConfigHome, name), filepath.Join(xdg.DataHome, name)

@@ -27,8 +27,8 @@ func newStore(t *testing.T, dir string) *Store {
 	return s
 }
 
-// game returns a save of a game one tick long that claims a score.
-func game(score int) *replay.Replay {
+// saved returns a save of a game one tick long that claims a score.
+func saved(score int) *replay.Replay {
 	stamp, _ := mainGame.Stamp(1, nil)
 	s := session.Start(space.NewMix(), mainGame, stamp)
 	s.Step(input.Held{})
@@ -38,7 +38,7 @@ func game(score int) *replay.Replay {
 }
 
 func finished(score int) *replay.Replay {
-	r := game(score)
+	r := saved(score)
 	r.State, r.Phase = nil, space.Lost
 	return r
 }
@@ -139,7 +139,7 @@ func TestAnUnreadableFileIsNamedAndKeptAndNothingNewIsLost(t *testing.T) {
 		s, path := newStore(t, dir), filepath.Join(dir, c.file)
 		_ = write(path, []byte(c.contents))
 		s.Sign(s.Finish(mainGame, finished(10)), "ABC")
-		s.Offer(Continue, game(30), true)
+		s.Offer(Continue, saved(30), true)
 		s.Wait()
 		if p := s.Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), path+": ") || !strings.Contains(p[0].Error(), c.cause) {
 			t.Errorf("%s: problems %v, want %q", c.file, p, c.cause)

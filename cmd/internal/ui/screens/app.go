@@ -19,13 +19,13 @@ import (
 	"github.com/quarter/quarter/cmd/internal/ui/flow"
 	"github.com/quarter/quarter/cmd/internal/ui/stack"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space/game"
 )
 
 // Config is what the command line asks of the window.
 type Config struct {
 	Name, Version string
-	Games         []catalog.Game
+	Games         []game.Game
 
 	Coin    string            // if set, its game starts at once
 	Options map[string]string // of that coin
@@ -72,8 +72,8 @@ func New(config Config) *App {
 
 // Begin shows the first screen.
 func (a *App) Begin() {
-	if game, err := catalog.Find(a.Games, a.Coin); err == nil {
-		a.newGame(game)
+	if g, err := game.Find(a.Games, a.Coin); err == nil {
+		a.newGame(g)
 	} else if a.act(flow.Leave); a.Watch != nil {
 		a.stack.Push(newViewer(a, a.Watch))
 	}

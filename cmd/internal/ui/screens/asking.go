@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/storage/store"
-	"github.com/quarter/quarter/objects/catalog"
+	"github.com/quarter/quarter/space/game"
 )
 
 func (b *base) askToLoad() {
@@ -40,38 +40,38 @@ func (b *base) askToQuit(detail string) {
 }
 
 // askOptions asks a game's questions, each from the last one's answer, and then starts it.
-func (b *base) askOptions(game catalog.Game, questions []catalog.Option, chosen map[string]string) {
+func (b *base) askOptions(g game.Game, questions []game.Option, chosen map[string]string) {
 	if len(questions) == 0 {
-		b.options[game.Name] = chosen
-		b.newGame(game)
+		b.options[g.Name] = chosen
+		b.newGame(g)
 		return
 	}
 	option, profile := questions[0], b.store.Profile()
-	selected := max(slices.IndexFunc(option.Choices, func(c catalog.Choice) bool {
+	selected := max(slices.IndexFunc(option.Choices, func(c game.Choice) bool {
 		if option.Stages {
-			return !profile.HasPassed(game.Name, c.Value)
+			return !profile.HasPassed(g.Name, c.Value)
 		}
-		return c.Value == b.options[game.Name][option.Name]
+		return c.Value == b.options[g.Name][option.Name]
 	}), 0)
 	var choices []item
 	for _, c := range option.Choices {
 		it := item{label: cmp.Or(c.Label, c.Value)}
-		if option.Stages && profile.HasPassed(game.Name, c.Value) {
+		if option.Stages && profile.HasPassed(g.Name, c.Value) {
 			it.value = "done"
 		}
 		choices = append(choices, it)
 	}
 	b.ask(newChoice(b.App, cmp.Or(option.Question, option.Name), selected, choices), func(a answer) {
 		chosen[option.Name] = option.Choices[a.index].Value
-		b.askOptions(game, questions[1:], chosen)
+		b.askOptions(g, questions[1:], chosen)
 	})
 }
 
 // stagesOf returns the option that lists a game's stages, if it has one.
-func stagesOf(game catalog.Game) (catalog.Option, bool) {
-	i := slices.IndexFunc(game.Options, func(o catalog.Option) bool { return o.Stages })
+func stagesOf(g game.Game) (game.Option, bool) {
+	i := slices.IndexFunc(g.Options, func(o game.Option) bool { return o.Stages })
 	if i < 0 {
-		return catalog.Option{}, false
+		return game.Option{}, false
 	}
-	return game.Options[i], true
+	return g.Options[i], true
 }

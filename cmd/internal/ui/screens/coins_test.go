@@ -80,7 +80,7 @@ func TestADuelHasAReadyScreenForTwoAndARematch(t *testing.T) {
 	d = d.relaunch() // the opponent is remembered by the save, too
 	d.choose("Continue", "Resume")
 	d.until(func() bool { return d.top.Name() == "lost" })
-	if d.keys("w"); d.top.Name() != "playing" || d.session.Pilots()[1] != 3 || d.session.Marks.Any() {
+	if d.keys("w"); d.top.Name() != "playing" || d.session.Skills()[1] != 3 || d.session.Marks.Any() {
 		t.Errorf("the rematch is %+v on the %s screen", d.session.Stamp, d.top.Name())
 	}
 }

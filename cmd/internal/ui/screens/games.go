@@ -10,8 +10,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/ui/flow"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // act moves the flow on, and shows the screen for where it now stands.
@@ -23,8 +23,8 @@ func (a *App) act(action flow.Action) {
 	a.flow = next
 	switch next {
 	case flow.Title:
-		game := catalog.Attract()
-		a.insert(game, space.Stamp{Name: game.Name, Seed: rand.Uint64(), Rules: max(game.Rules, 1)})
+		g := game.Game{Name: "attract", Coin: a.Games[0].Attract}
+		a.insert(g, space.Stamp{Name: g.Name, Seed: rand.Uint64(), Rules: max(g.Rules, 1)})
 		a.stack.Reset(newTitle(a))
 	case flow.Playing:
 		a.stack.Reset(newPlay(a))
@@ -34,48 +34,48 @@ func (a *App) act(action flow.Action) {
 }
 
 // insert drops a coin into the running mix, and plays the coin's tick.
-func (a *App) insert(game catalog.Game, stamp space.Stamp) {
+func (a *App) insert(g game.Game, stamp space.Stamp) {
 	mix := space.NewMix()
 	if a.session != nil {
 		mix = a.session.Mix
 	}
-	a.session = session.Start(mix, game, stamp)
+	a.session = session.Start(mix, g, stamp)
 	a.session.Step(input.Held{})
 	a.inherit()
 	report.Log(a.Log, mix)
 }
 
 // seed returns the seed for a new game. Fresh ones are short enough to pass on.
-func (a *App) seed(game catalog.Game) uint64 {
+func (a *App) seed(g game.Game) uint64 {
 	switch year, month, day := time.Now().UTC().Date(); {
 	case a.Seed != nil:
 		return *a.Seed
-	case a.Ghost != nil && a.Ghost.Game.Name == game.Name:
+	case a.Ghost != nil && a.Ghost.Game.Name == g.Name:
 		return a.Ghost.Replay.Coin.Seed
-	case game.Daily:
+	case g.Daily:
 		return uint64(year*10_000 + int(month)*100 + day)
 	}
 	return rand.Uint64N(1e9)
 }
 
 // newGame starts a game with the options that it last had.
-func (a *App) newGame(game catalog.Game) {
-	stamp, err := game.Stamp(a.seed(game), a.options[game.Name])
+func (a *App) newGame(g game.Game) {
+	stamp, err := g.Stamp(a.seed(g), a.options[g.Name])
 	if err != nil {
 		a.complain(err)
 		return
 	}
-	rematch := a.flow != flow.Title && a.flow != flow.Playing && a.session.Game.Name == game.Name
-	if a.start(game, stamp); game.Seats == catalog.Rivals && !a.session.Alone() && !rematch {
+	rematch := a.flow != flow.Title && a.flow != flow.Playing && a.session.Game.Name == g.Name
+	if a.start(g, stamp); g.Seats == game.Rivals && !a.session.Alone() && !rematch {
 		a.stack.Push(newReady(a))
 	}
 }
 
 // start begins a game at once, having first kept the one that it ends.
-func (a *App) start(game catalog.Game, stamp space.Stamp) {
+func (a *App) start(g game.Game, stamp space.Stamp) {
 	a.putAway(store.Continue, store.Kept)
-	a.options[game.Name] = stamp.Options
-	a.insert(game, stamp)
+	a.options[g.Name] = stamp.Options
+	a.insert(g, stamp)
 	a.Mixer.Hear(a.session.Game.Sounds, a.session.Mix.Events())
 	a.act(flow.Start)
 }
@@ -91,7 +91,7 @@ func (a *App) hear(mix *space.Mix) {
 
 // duel is the duel key, if the program has such a game.
 func (a *App) duel() {
-	if i := slices.IndexFunc(a.Games, func(g catalog.Game) bool { return g.Seats == catalog.Rivals }); i >= 0 {
+	if i := slices.IndexFunc(a.Games, func(g game.Game) bool { return g.Seats == game.Rivals }); i >= 0 {
 		a.newGame(a.Games[i])
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
-	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 const (
@@ -27,7 +27,7 @@ type ghost struct {
 // newGhost takes the replay from the command line, or else the best unmarked run in the table.
 func newGhost(a *App, table store.Scores) *ghost {
 	s, tape := a.session, a.Ghost
-	if !s.Game.Daily {
+	if s.Game.Ghost == 0 {
 		return nil
 	}
 	if tape == nil || store.TableOf(tape.Game, tape.Replay.Coin) != store.TableOf(s.Game, s.Stamp) {
@@ -49,7 +49,7 @@ func (g *ghost) follow(mix *space.Mix) {
 	}
 	g.tape.Seek(mix.Now())
 	for _, e := range mix.Events() {
-		if e.Kind == objects.WaveBegan && e.Value > 1 && e.Value <= len(g.tape.Waves) {
+		if e.Kind == game.WaveBegan && e.Value > 1 && e.Value <= len(g.tape.Waves) {
 			g.split, g.until = lead(g.tape.Waves[e.Value-1]-mix.Now()), mix.Now()+splitTicks
 		}
 	}
@@ -83,7 +83,7 @@ func (g *ghost) draw(c *vector.Canvas, lag float64) {
 		return
 	}
 	if !g.tape.Done() {
-		c.Layers(g.tape.Mix, objects.Ships|objects.Shots, lag, ghostBright)
+		c.Layers(g.tape.Mix, g.tape.Game.Ghost, lag, ghostBright)
 	}
 	c.Text(middle, 640, centred(itemSize, 1), g.split)
 }

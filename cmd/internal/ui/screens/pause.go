@@ -7,7 +7,6 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/objects/crawl"
 )
 
 // pause is the menu over a stopped game.
@@ -26,7 +25,7 @@ func (p *pause) Enter() {
 	}
 	items = append(items, item{label: "Retry this game", about: "From the start, with the same seed: " + fmt.Sprint(p.session.Stamp.Seed), do: p.retry})
 	items = append(items, p.stageItems()...)
-	if lines := crawl.History(p.session.Mix); len(lines) > 0 {
+	if lines := p.session.Game.Messages(p.session.Mix); len(lines) > 0 {
 		items = append(items, item{label: "Messages", do: func() { p.open(newHistory(p.App, lines)) }})
 	}
 	p.set(append(items,

@@ -11,9 +11,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/cmd/internal/ui/flow"
-	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // The moment that a player gets to find the keys.
@@ -39,7 +38,7 @@ func newPlay(a *App) *play {
 	if s.Mix.Now() > 1 {
 		p.countDown(takeOverCountdown)
 	}
-	if s.Game.Ranking != catalog.Unranked {
+	if s.Game.Ranking != game.Unranked {
 		table := a.store.KnownScores().Table(store.TableOf(s.Game, s.Stamp))
 		p.toBeat, p.ghost = newToBeat(table), newGhost(a, table)
 	}
@@ -74,10 +73,10 @@ func (p *play) update(dt time.Duration) {
 	p.hands.HoldToFire = p.Settings.HoldToFire
 	for n := p.clock.Advance(dt, float64(p.Settings.Speed)/100); n > 0 && s.Mix.Phase() == space.Playing; n-- {
 		s.Marks.Assisted = s.Marks.Assisted || p.Settings.Assisted()
-		s.Step(s.Piloted(p.hands.Next(p.controls), s.Pilots()))
+		s.Step(s.Piloted(p.hands.Next(p.controls), s.Skills()))
 		p.hear(s.Mix)
 		p.ghost.follow(s.Mix)
-		if slices.ContainsFunc(s.Mix.Events(), func(e space.Event) bool { return e.Kind == objects.WaveBegan }) {
+		if slices.ContainsFunc(s.Mix.Events(), func(e space.Event) bool { return e.Kind == game.WaveBegan }) {
 			p.autosave(store.Continue)
 			p.passStagesBefore(s.Mix.Status().Wave)
 		}
@@ -119,7 +118,7 @@ func (p *play) drawCountdown(c *vector.Canvas) {
 		share = 0.3
 	}
 	for _, o := range p.session.Mix.Objects() {
-		if b := space.BodyOf(o); b.Layer&objects.Ships != 0 {
+		if b := space.BodyOf(o); b.Layer&p.session.Game.Ships != 0 {
 			const dashes = 12
 			x, y, r := b.Pos.X.Pixels(), b.Pos.Y.Pixels(), 28+50*share
 			for i := range dashes {

@@ -11,8 +11,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // deafFor is how long flight keys are ignored after a game. Mashing a button
@@ -45,17 +45,11 @@ func (r *result) Enter() {
 		}
 	}
 	played := roughClock(r.replay.Ticks)
-	if r.session.Game.Ranking == catalog.ByTime {
+	if r.session.Game.Ranking == game.ByTime {
 		played = clock(r.replay.Ticks)
 	}
-	wave := "wave"
-	if stages, ok := stagesOf(r.session.Game); ok {
-		wave = stages.Name
-	} else if r.session.Game.Seats == catalog.Rivals {
-		wave = "round"
-	}
 	r.stats = [][2]string{
-		{"score", strings.Join(scores, " : ")}, {wave, strconv.Itoa(r.replay.Wave)},
+		{"score", strings.Join(scores, " : ")}, {r.session.Game.Wave, strconv.Itoa(r.replay.Wave)},
 		{"time", played}, {"accuracy", strings.Join(accuracies, " : ")},
 	}
 	r.note = r.play.ghost.verdict(r.session.Mix)
@@ -137,7 +131,7 @@ func (r *result) draw(c *vector.Canvas) {
 	half := r.width(c) / 2
 	r.menu.draw(c, middle-half+8, middle+half+8, 372)
 	prompt := "{quarter} insert quarter"
-	if r.session.Game.Seats == catalog.Rivals {
+	if r.session.Game.Seats == game.Rivals {
 		prompt = "{duel} rematch        {quarter} insert quarter"
 	}
 	c.Text(middle, box.Bottom+30, centred(itemSize, 1), prompt)

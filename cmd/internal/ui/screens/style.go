@@ -7,8 +7,8 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 const middle = vector.Width / 2
@@ -58,7 +58,7 @@ func roughClock(ticks int) string {
 
 func day(t time.Time) string { return t.Local().Format(time.DateOnly) }
 
-func titleOf(game catalog.Game) string { return cmp.Or(game.Title, game.Name) }
+func titleOf(g game.Game) string { return cmp.Or(g.Title, g.Name) }
 
 // summary describes a saved or recorded game in one line.
 func summary(h replay.Header) string {
