@@ -137,7 +137,7 @@ func (c simCommand) writeFiles(s *session.Session) error {
 		return nil
 	}
 	canvas := vector.Canvas{Look: defaultLook()}
-	canvas.Mix(s.Mix, 0, 1)
+	canvas.Mix(s.Game, s.Mix, 0, 1)
 	picture, err := canvas.PNG()
 	if err != nil {
 		return textfile.WithPath(c.PNG, err)

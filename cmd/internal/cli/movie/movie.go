@@ -34,14 +34,14 @@ func Write(w io.Writer, p *session.Playback, look vector.Look, from, to int, pro
 			progress(1)
 			return reel.end()
 		}
-		for float64(p.Mix.Now()) < moment {
+		for float64(p.Tick) < moment {
 			p.Step()
 			if err := p.Check(); err != nil {
 				return err
 			}
 		}
 		canvas.Clear()
-		canvas.Mix(p.Mix, math.Ceil(moment)-moment, 1)
+		canvas.Mix(p.Game, p.Mix, math.Ceil(moment)-moment, 1)
 		canvas.Paint(reel.painted)
 		if err := reel.add(); err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // The size of the canvas.
@@ -44,6 +45,7 @@ type Canvas struct {
 	Segments []Segment
 
 	picture space.Picture
+	colours map[space.Ink]game.Colour // of the game that is being drawn
 	text    []byte
 	spare   []Segment
 }
@@ -51,11 +53,15 @@ type Canvas struct {
 // Clear starts a new frame.
 func (c *Canvas) Clear() { c.Segments = c.Segments[:0] }
 
-// Mix draws a mix as it was lag ticks before its last.
-func (c *Canvas) Mix(m *space.Mix, lag, bright float64) { c.Layers(m, 0, lag, bright) }
+// Mix draws a game's mix as it was lag ticks before its last.
+func (c *Canvas) Mix(g game.Game, m *space.Mix, lag, bright float64) { c.Layers(g, m, 0, lag, bright) }
 
 // Layers is Mix for only the objects on some layers.
-func (c *Canvas) Layers(m *space.Mix, only space.Layer, lag, bright float64) {
+func (c *Canvas) Layers(g game.Game, m *space.Mix, only space.Layer, lag, bright float64) {
+	if c.Palette.Coloured {
+		c.colours = g.Colours
+		defer func() { c.colours = nil }()
+	}
 	c.picture.Only, c.picture.Lag, c.picture.Calm, c.picture.Quiet = only, lag, c.Calm, c.Quiet
 	m.Draw(&c.picture)
 	for _, s := range c.picture.Strokes {
@@ -76,6 +82,9 @@ func (c *Canvas) Line(x0, y0, x1, y1 float64, ink space.Ink, bright float64) {
 }
 
 func (c *Canvas) colour(ink space.Ink, bright float64) Colour {
+	if own, ok := c.colours[ink]; ok {
+		return Colour(own).times(bright)
+	}
 	return c.Palette.Inks[min(ink, space.FireInk)].times(bright)
 }
 

@@ -14,6 +14,8 @@ type Palette struct {
 	Name string
 	Inks [space.FireInk + 1]Colour
 	Halo Colour // multiplies an ink's colour in its glow
+	// Coloured lets a game choose colours of its own. A one-colour monitor does not.
+	Coloured bool
 }
 
 // Palettes are the colour schemes, the default first. The last takes its hues
@@ -23,7 +25,7 @@ var Palettes = []Palette{
 	phosphor("white", Colour{0.94, 0.97, 1}, Colour{1, 0.74, 0.3}, Colour{0.62, 0.8, 1}),
 	phosphor("green", Colour{0.5, 1, 0.56}, Colour{0.95, 0.95, 1}, Colour{0.5, 1, 0.7}),
 	phosphor("amber", Colour{1, 0.76, 0.3}, Colour{0.65, 0.88, 1}, Colour{1, 0.75, 0.6}),
-	{Name: "colour", Halo: Colour{0.9, 0.9, 1}, Inks: [...]Colour{
+	{Name: "colour", Coloured: true, Halo: Colour{0.9, 0.9, 1}, Inks: [...]Colour{
 		space.PlainInk:   {0.94, 0.97, 1},
 		space.Player1Ink: {0.37, 0.77, 1},
 		space.Player2Ink: {1, 0.95, 0.28},

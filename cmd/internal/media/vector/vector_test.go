@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 func newCanvas() *Canvas {
@@ -81,5 +83,27 @@ func TestAPaintedLineIsBrightWithAGlowThatFades(t *testing.T) {
 	core, near, far, off := img.RGBAAt(100, 30).B, img.RGBAAt(102, 30).B, img.RGBAAt(105, 30).B, img.RGBAAt(108, 30).B
 	if core != 255 || near < 255/4 || near > 255/2 || far == 0 || far >= near || off != 0 {
 		t.Errorf("across the line: %d, %d, %d, %d", core, near, far, off)
+	}
+}
+
+type inked struct{ space.Coin }
+
+func (i *inked) Update(t *space.Tick, tx *space.Transaction) {
+	i.Start(t, tx)
+	tx.Add(i)
+}
+
+func (*inked) Draw(p space.Pen) { p.In(game.OwnInk).Dot(space.Point{X: 9, Y: 9}) }
+
+func TestAGamesOwnColoursShowOnlyOnAColourScreen(t *testing.T) {
+	g, mix := game.Game{Colours: map[space.Ink]game.Colour{game.OwnInk: {1, 0, 1}}}, space.NewMix()
+	mix.Insert(&inked{})
+	mix.Step(input.Held{})
+	for _, palette := range Palettes {
+		c := &Canvas{Look: Look{Palette: palette}}
+		c.Mix(g, mix, 0, 1)
+		if own := c.Segments[0].Colour == (Colour{1, 0, 1}); own != (palette.Name == "colour") {
+			t.Errorf("on %s it is %v", palette.Name, c.Segments[0].Colour)
+		}
 	}
 }

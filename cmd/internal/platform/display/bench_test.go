@@ -16,6 +16,7 @@ import (
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // The benchmark's window. It has to be opened from the main goroutine.
@@ -60,7 +61,7 @@ func BenchmarkFrame(b *testing.B) {
 		for range 20 {
 			mix.Step(input.Held{})
 			canvas.Clear()
-			canvas.Mix(mix, 0, 1)
+			canvas.Mix(game.Game{}, mix, 0, 1)
 			show()
 		}
 		return time.Since(start)

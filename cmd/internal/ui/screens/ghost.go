@@ -83,7 +83,7 @@ func (g *ghost) draw(c *vector.Canvas, lag float64) {
 		return
 	}
 	if !g.tape.Done() {
-		c.Layers(g.tape.Mix, g.tape.Game.Ghost, lag, ghostBright)
+		c.Layers(g.tape.Game, g.tape.Mix, g.tape.Game.Ghost, lag, ghostBright)
 	}
 	c.Text(middle, 640, centred(itemSize, 1), g.split)
 }

@@ -100,7 +100,7 @@ func (p *play) passStagesBefore(wave int) {
 
 func (p *play) draw(c *vector.Canvas) {
 	p.ghost.draw(c, p.clock.Lag())
-	c.Mix(p.session.Mix, p.clock.Lag(), 1)
+	c.Mix(p.session.Game, p.session.Mix, p.clock.Lag(), 1)
 	if p.covered {
 		return
 	}

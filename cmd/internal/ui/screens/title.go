@@ -97,7 +97,7 @@ func (t *title) update(dt time.Duration) {
 }
 
 func (t *title) draw(c *vector.Canvas) {
-	c.Mix(t.session.Mix, t.clock.Lag(), 0.5)
+	c.Mix(t.session.Game, t.session.Mix, t.clock.Lag(), 0.5)
 	if t.covered {
 		return
 	}

@@ -143,7 +143,7 @@ func (v *viewer) draw(c *vector.Canvas) {
 	}
 	quiet := c.Quiet
 	c.Quiet = true // the timeline is where the crawl begins
-	c.Mix(v.tape.Mix, lag, 1)
+	c.Mix(v.tape.Game, v.tape.Mix, lag, 1)
 	c.Quiet = quiet
 	c.Text(middle, 736, centred(smallSize, soft), "REPLAY")
 
