@@ -6,7 +6,10 @@
 // The package knows no window library.
 package input
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+)
 
 // Buttons is a set of one player's buttons.
 type Buttons uint8
@@ -34,7 +37,12 @@ type Held [Players]Buttons
 func (b Buttons) Has(some Buttons) bool { return b&some != 0 }
 
 // String names the buttons as a key script does: "left fire".
-func (b Buttons) String() string { return strings.TrimSpace(string(b.appendNames(nil, " "))) }
+func (b Buttons) String() string {
+	if i := bits.TrailingZeros8(uint8(b)); i < len(buttonNames) && b == 1<<i {
+		return buttonNames[i] // with no allocation, for screens that draw it
+	}
+	return strings.TrimSpace(string(b.appendNames(nil, " ")))
+}
 
 func (b Buttons) appendNames(text []byte, prefix string) []byte {
 	for i, name := range buttonNames {

@@ -102,7 +102,7 @@ func (c *Controls) meaning(e Event) Press {
 		}
 	}
 	binding, _ := c.bindings.At(e.Key)
-	p := Press{e, menuKeys[e.Key], binding.Player, binding.Button, binding.Action == "player1.fire_alone"}
+	p := Press{e, menuKeys[e.Key], binding.Player, binding.Button, binding.Action == fireAlone}
 	if name, ok := strings.CutPrefix(binding.Action, "commands."); ok && binding.Button == 0 {
 		p.Command = Command(name)
 	}

@@ -98,7 +98,12 @@ func TestGamepads(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", step.name, got, step.want)
 		}
 	}
-	if name := controls.Names(true)["fire"]; name != "A" {
-		t.Errorf("after using a pad, fire is called %q", name)
+	for placeholder, want := range map[string]string{
+		"left": "Left", "right": "Right", "thrust": "B", "fire": "A", "hyperspace": "Y", "query": "LB", "history": "RB",
+		"confirm": "A", "back": "B", "pause": "Start", "quarter": "Back", "mute": "M",
+	} {
+		if name := controls.Names(true)[placeholder]; name != want {
+			t.Errorf("after using a pad, %s is called %q", placeholder, name)
+		}
 	}
 }

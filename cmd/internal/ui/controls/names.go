@@ -14,11 +14,6 @@ var keyNames = map[input.Key]string{
 	"rightshift": "Right Shift", "rightcontrol": "Right Ctrl", "rightalt": "Right Alt",
 }
 
-var padNames = map[string]string{
-	"left": "Left", "right": "Right", "thrust": "B", "fire": "A", "hyperspace": "Y", "query": "LB", "history": "RB",
-	"confirm": "A", "back": "B", "pause": "Start", "quarter": "Back",
-}
-
 // Name returns what is printed on a key of this keyboard.
 func (c *Controls) Name(k input.Key) string {
 	us, printed := strings.ToUpper(input.Layout(nil).Prints(k)), strings.ToUpper(c.layout.Prints(k))
@@ -51,12 +46,12 @@ func (c *Controls) Names(alone bool) map[string]string {
 	}
 	*names = map[string]string{"menu.left": "Left", "menu.right": "Right", "menu.up": "Up", "menu.down": "Down"}
 	for _, b := range c.bindings {
-		placeholder := strings.NewReplacer("player1.", "", "player2.", "p2.", "commands.", "").Replace(b.Action)
+		placeholder := ActionOf(b).Placeholder
 		name := c.Name(b.Key)
 		if b.Button == input.Query && name == "/" {
 			name = "?"
 		}
-		if pad, ok := padNames[placeholder]; ok && c.onPad && (alone || b.Lettered) {
+		if pad := padName(placeholder); pad != "" && c.onPad && (alone || b.Lettered) {
 			name = pad
 		}
 		(*names)[placeholder] = name

@@ -2,6 +2,7 @@ package controls
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/quarter/quarter/input"
 )
@@ -44,7 +45,8 @@ const (
 )
 
 // padKeys makes a gamepad into a small keyboard. The stick thrusts but never
-// jumps: a sloppy turn must not send the ship into hyperspace.
+// jumps: a sloppy turn must not send the ship into hyperspace. Prompts name the
+// first key that does a thing.
 var padKeys = [...]struct {
 	key     input.Key
 	level   func(*Pad) float32
@@ -53,17 +55,35 @@ var padKeys = [...]struct {
 }{
 	{"pad left", func(p *Pad) float32 { return max(p.level(PadLeft), -p.X) }, input.Left, MenuLeft},
 	{"pad right", func(p *Pad) float32 { return max(p.level(PadRight), p.X) }, input.Right, MenuRight},
-	{"pad up", func(p *Pad) float32 { return max(p.level(PadUp), -p.Y) }, input.Thrust, MenuUp},
 	{"pad down", func(p *Pad) float32 { return max(p.level(PadDown), p.Y) }, 0, MenuDown},
 	{"pad a", func(p *Pad) float32 { return p.level(PadA) }, input.Fire, Confirm},
 	{"pad b", func(p *Pad) float32 { return p.level(PadB) }, input.Thrust, Back},
 	{"pad x", func(p *Pad) float32 { return p.level(PadX) }, input.Fire, NoCommand},
 	{"pad y", func(p *Pad) float32 { return p.level(PadY) }, input.Hyperspace, NoCommand},
 	{"pad trigger", func(p *Pad) float32 { return (max(p.Triggers[0], p.Triggers[1]) + 1) / 2 }, input.Thrust, NoCommand},
+	{"pad up", func(p *Pad) float32 { return max(p.level(PadUp), -p.Y) }, input.Thrust, MenuUp},
 	{"pad lb", func(p *Pad) float32 { return p.level(PadLeftBumper) }, input.Query, NoCommand},
 	{"pad rb", func(p *Pad) float32 { return p.level(PadRightBumper) }, input.History, NoCommand},
 	{"pad back", func(p *Pad) float32 { return p.level(PadBack) }, 0, Quarter},
 	{"pad start", func(p *Pad) float32 { return p.level(PadStart) }, 0, Start},
+}
+
+// padName returns the gamepad's button for a placeholder, or "".
+func padName(placeholder string) string {
+	if Command(placeholder) == Pause {
+		placeholder = string(Start)
+	}
+	for _, k := range padKeys {
+		if k.button.String() != placeholder && string(k.command) != placeholder {
+			continue
+		}
+		name := strings.TrimPrefix(string(k.key), "pad ")
+		if len(name) <= 2 {
+			return strings.ToUpper(name)
+		}
+		return strings.ToUpper(name[:1]) + name[1:]
+	}
+	return ""
 }
 
 func (p *Pad) level(b PadButton) float32 {

@@ -2,7 +2,6 @@ package screens
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
@@ -18,17 +17,12 @@ func newKeys(a *App) *keys {
 	return k
 }
 
-var actionLabels = strings.NewReplacer(
-	"player1.", "Player 1: ", "player2.", "Player 2: ", "fire_alone", "fire, when alone",
-	"commands.quarter", "Insert quarter", "commands.duel", "Duel", "commands.confirm", "Start or confirm",
-	"commands.back", "Back", "commands.pause", "Pause", "commands.query", "What is that?",
-	"commands.history", "Say again", "commands.mute", "Mute", "commands.fullscreen", "Fullscreen",
-	"commands.screenshot", "Screenshot")
+func (a *App) label(b input.Binding) string { return controls.ActionOf(b).Label(a.session.Game) }
 
 func (k *keys) Enter() {
 	var items []item
 	for _, b := range k.controls.Bindings() {
-		items = append(items, item{label: actionLabels.Replace(b.Action), value: k.controls.Name(b.Key), do: func() {
+		items = append(items, item{label: k.label(b), value: k.controls.Name(b.Key), do: func() {
 			k.ask(newRebind(k.App, b), func(a answer) { k.rebind(b, input.Key(a.text)) })
 		}})
 	}
@@ -60,7 +54,7 @@ func (k *keys) rebind(b input.Binding, pressed input.Key) {
 		return
 	}
 	k.confirm("Swap the two keys?", fmt.Sprintf(`%s is taken by "%s", which would move to %s.`,
-		name, actionLabels.Replace(other.Action), k.controls.Name(b.Key)), bind)
+		name, k.label(other), k.controls.Name(b.Key)), bind)
 }
 
 func isArrow(k input.Key) bool { return k == "up" || k == "down" || k == "left" || k == "right" }
@@ -72,7 +66,7 @@ type rebind struct {
 }
 
 func newRebind(a *App, b input.Binding) *rebind {
-	r := &rebind{newDialog(a, "rebind", actionLabels.Replace(b.Action), "Press the new key."), b.Action != "commands.back"}
+	r := &rebind{newDialog(a, "rebind", a.label(b), "Press the new key."), b.Action != "commands.back"}
 	if r.hints = a.controls.Name(b.Key) + " leaves it as it is"; r.escapes {
 		r.hints = "Esc leaves it as it is"
 	}

@@ -36,19 +36,6 @@ func (r *ready) Resume(a answer, answered bool) {
 	}
 }
 
-// flightKeys are the five buttons, with their placeholders for each player.
-var flightKeys = [...]struct {
-	button input.Buttons
-	name   string
-	keys   [input.Players]string
-}{
-	{input.Left, "left", [...]string{"{left}", "{p2.left}"}},
-	{input.Right, "right", [...]string{"{right}", "{p2.right}"}},
-	{input.Thrust, "thrust", [...]string{"{thrust}", "{p2.thrust}"}},
-	{input.Fire, "fire", [...]string{"{fire}", "{p2.fire}"}},
-	{input.Hyperspace, "hyperspace", [...]string{"{hyperspace}", "{p2.hyperspace}"}},
-}
-
 func (r *ready) draw(c *vector.Canvas) {
 	if r.covered {
 		return
@@ -59,16 +46,16 @@ func (r *ready) draw(c *vector.Canvas) {
 		style := centred(20, 1)
 		style.Ink = space.PlayerInk(player)
 		c.Text(x, top-10, style, [...]string{"PLAYER 1", "PLAYER 2"}[player])
-		for i, k := range flightKeys {
+		for i, k := range controls.FlightButtons {
 			y := top - 68 - 50*float64(i)
 			switch style.Size, style.Bright = 20, faint; {
-			case down[player].Has(k.button):
+			case down[player].Has(k.Button):
 				style.Size, style.Bright = 25, 1
-			case r.tried[player].Has(k.button):
+			case r.tried[player].Has(k.Button):
 				style.Bright = 0.85
 			}
-			c.Text(x, y+10-style.Size/2, style, k.keys[player])
-			c.Text(middle, y+2, centred(bodySize, soft), k.name)
+			c.Text(x, y+10-style.Size/2, style, k.Keys[player])
+			c.Text(middle, y+2, centred(bodySize, soft), r.session.Game.Label(k.Button))
 		}
 	}
 }

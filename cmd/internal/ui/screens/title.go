@@ -22,15 +22,22 @@ const (
 type title struct {
 	base
 	menu
-	clock  pace.Clock
-	age    time.Duration
-	flown  input.Held
-	banner string
-	table  table
+	clock   pace.Clock
+	age     time.Duration
+	flown   input.Held
+	banner  string
+	table   table
+	keys    []keyRow
+	keyLine string // the first of them, for under the high scores
 }
 
 func newTitle(a *App) *title {
-	return &title{base: base{App: a, name: "title"}, banner: strings.ToUpper(a.Name)}
+	t := &title{base: base{App: a, name: "title"}, banner: strings.ToUpper(a.Name), keys: keyRows(a.Games[0])}
+	for _, row := range t.keys[:4] {
+		t.keyLine += row.first + " " + row.what + "     "
+	}
+	t.keyLine = strings.TrimSpace(t.keyLine)
+	return t
 }
 
 func (t *title) Opaque() bool { return true }
@@ -118,24 +125,31 @@ func (t *title) draw(c *vector.Canvas) {
 	if len(t.table) > 0 && t.age/titleTurn%2 == 1 {
 		c.Text(736, top, centred(itemSize, 1), "HIGH SCORES")
 		t.table.draw(c, 520, top-64, 0.8, -1)
-		c.Text(middle, 22, centred(smallSize, soft), "{left} {right} turn     {thrust} thrust     {fire} fire     {hyperspace} hyperspace")
+		c.Text(middle, 22, centred(smallSize, soft), t.keyLine)
 	} else {
-		drawKeys(c, 606, top)
+		t.drawKeys(c, 606, top)
 	}
 }
 
-var keyRows = [...]struct{ what, first, second string }{
-	{"turn", "{left} {right}", "{p2.left} {p2.right}"},
-	{"thrust", "{thrust}", "{p2.thrust}"},
-	{"fire", "{fire}", "{fire_alone} {p2.fire}"},
-	{"hyperspace", "{hyperspace}", "{p2.hyperspace}"},
-	{"pause", "{pause}", "{back}"},
-	{"what is that?", "{query}", ""},
-	{"say again", "{history}", ""},
+// keyRow is a line of the table of keys.
+type keyRow struct{ what, first, second string }
+
+func keyRows(g game.Game) (rows []keyRow) {
+	for _, b := range controls.FlightButtons {
+		row := keyRow{g.Label(b.Button), b.Keys[0], b.Keys[1]}
+		switch b.Button {
+		case input.Right: // it shares Left's line
+			row, rows = keyRow{"turn", rows[0].first + " " + row.first, rows[0].second + " " + row.second}, nil
+		case input.Fire:
+			row.second = "{fire_alone} " + row.second
+		}
+		rows = append(rows, row)
+	}
+	return append(rows, keyRow{"pause", "{pause}", "{back}"}, keyRow{"what is that?", "{query}", ""}, keyRow{"say again", "{history}", ""})
 }
 
-func drawKeys(c *vector.Canvas, x, y float64) {
-	for _, row := range keyRows {
+func (t *title) drawKeys(c *vector.Canvas, x, y float64) {
+	for _, row := range t.keys {
 		c.Text(x+90, y, right(bodySize, soft), row.what)
 		c.Text(x+114, y, within(100, left(bodySize, 1)), row.first)
 		c.Text(x+226, y, within(150, left(bodySize, soft)), row.second)

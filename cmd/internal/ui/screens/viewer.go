@@ -172,15 +172,15 @@ func (v *viewer) draw(c *vector.Canvas) {
 func (v *viewer) drawButtons(c *vector.Canvas, edge, y float64) {
 	for player, tally := range v.tape.Mix.Status().Players {
 		x := edge
-		for _, k := range slices.Backward(flightKeys[:]) {
+		for _, k := range slices.Backward(controls.FlightButtons) {
 			style := right(smallSize, 0.3)
-			if style.Ink = space.PlayerInk(player); v.tape.Held[player].Has(k.button) {
+			if style.Ink = space.PlayerInk(player); v.tape.Held[player].Has(k.Button) {
 				style.Bright = 1
 			}
 			if tally.InGame {
-				c.Text(x, y+24*float64(player), style, k.name)
+				c.Text(x, y+24*float64(player), style, v.tape.Game.Label(k.Button))
 			}
-			x -= c.Measure(style, k.name) + 18
+			x -= c.Measure(style, v.tape.Game.Label(k.Button)) + 18
 		}
 	}
 }
