@@ -24,7 +24,8 @@ func (m *Mix) Hash() uint64 {
 			}
 			return v
 		},
-		text: func(_, v string) string { return v },
+		text:   func(_, v string) string { return v },
+		refuse: func(error) {},
 	}
 	sum := fnv.New64a()
 	flush := func() {

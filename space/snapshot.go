@@ -103,6 +103,7 @@ func record(o Object) (r Record, err error) {
 		return r, errors.New("its type is not registered")
 	}
 	visit(o, State{
+		refuse: func(why error) { err = cmp.Or(err, why) },
 		number: func(name string, v, low, high int64, _ bool) int64 {
 			if err = cmp.Or(err, outOfRange(name, v, low, high)); v != 0 {
 				r.Numbers[name] = v
@@ -126,6 +127,7 @@ func (r Record) object() (o Object, err error) {
 	}
 	o = blank()
 	visit(o, State{
+		refuse: func(why error) { err = cmp.Or(err, why) },
 		number: func(name string, _, low, high int64, _ bool) int64 {
 			if err = cmp.Or(err, outOfRange(name, r.Numbers[name], low, high)); err != nil {
 				return low

@@ -2,6 +2,7 @@ package space
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/quarter/quarter/input"
@@ -18,10 +19,12 @@ type Stateful interface {
 
 // State visits an object's fields. See [Stateful], [Int] and [List].
 type State struct {
-	number func(name string, v, low, high int64, hashed bool) int64
-	text   func(name, v string) string
-	prefix string
-	look   bool
+	number  func(name string, v, low, high int64, hashed bool) int64
+	text    func(name, v string) string
+	refuse  func(error)
+	prefix  string
+	look    bool
+	unshare bool // give every list storage of its own
 }
 
 // Limits on what a save may hold.
@@ -80,6 +83,9 @@ func List[T any](s State, name string, list *[]T, limit int, each func(*T, State
 	n := len(*list)
 	if Int(s, name, &n, 0, limit); n != len(*list) {
 		*list = make([]T, n)
+	}
+	if s.unshare {
+		*list = slices.Clone(*list)
 	}
 	for i := range *list {
 		item := s

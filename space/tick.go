@@ -74,6 +74,16 @@ func (t *Tick) Phase() Phase { return t.world().phase }
 // Status returns the scoreboard as it stands.
 func (t *Tick) Status() Status { return t.world().Status() }
 
+// Whole returns the object in the mix that embeds part, or part itself if none
+// does. It is how an embedded object learns what it is, and costs a pass over the mix.
+func (t *Tick) Whole(part Object) Object {
+	m := t.world()
+	if i := slices.Index(m.bodies, part.body()); i >= 0 {
+		return m.objects[i]
+	}
+	return part
+}
+
 // Count returns how many bodies are on any of the layers. Like All and Near it
 // costs a pass over the mix, so it suits the few objects that steer a game;
 // the many should rely on contacts.
