@@ -2,7 +2,9 @@ package space
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 )
 
 // The registry is filled by init functions and only read afterwards.
@@ -27,3 +29,12 @@ func Register[T any, P interface {
 
 // KindOf returns the name that o's type was registered with, or "".
 func KindOf(o Object) string { return kindNames[reflect.TypeOf(o)] }
+
+// Blanks returns a zero object of every registered type, in the order of their
+// names, so that a test can check them all.
+func Blanks() (objects []Object) {
+	for _, kind := range slices.Sorted(maps.Keys(blanks)) {
+		objects = append(objects, blanks[kind]())
+	}
+	return objects
+}

@@ -6,11 +6,14 @@ import (
 	"go/token"
 	"go/types"
 	"io/fs"
-	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 const root = "../.."
@@ -62,40 +65,32 @@ func TestPackagesImportOnlyWhatTheirPlaceAllows(t *testing.T) {
 	}
 }
 
-// A coin embeds space.Coin and never stays in the mix. Every other object
-// embeds space.Body, and must be registered and list each of its fields.
-func TestEveryObjectTypeCanBeSaved(t *testing.T) {
-	objects := 0
+func TestEveryFieldOfEveryKindSurvivesASave(t *testing.T) {
+	for _, blank := range space.Blanks() {
+		spacetest.CheckState(t, blank)
+	}
+}
+
+func TestEveryTypeThatUpdatesIsRegistered(t *testing.T) {
+	registered := map[string]bool{}
+	for _, blank := range space.Blanks() {
+		registered[reflect.TypeOf(blank).Elem().String()] = true
+	}
+	found := 0
 	sources(t, func(folder, path string, file *ast.File) {
-		if !strings.HasPrefix(folder, "objects") || strings.Contains(folder, "internal") {
-			return
+		for _, decl := range file.Decls {
+			method, ok := decl.(*ast.FuncDecl)
+			if !ok || method.Recv == nil || method.Name.Name != "Update" || !strings.HasPrefix(folder, "objects") {
+				continue
+			}
+			found++
+			name := file.Name.Name + "." + strings.TrimPrefix(types.ExprString(method.Recv.List[0].Type), "*")
+			if !registered[name] {
+				t.Errorf("%s does not register %s", path, name)
+			}
 		}
-		source, _ := os.ReadFile(path)
-		ast.Inspect(file, func(n ast.Node) bool {
-			spec, ok := n.(*ast.TypeSpec)
-			if !ok {
-				return true
-			}
-			fields, ok := spec.Type.(*ast.StructType)
-			if !ok || len(fields.Fields.List) == 0 || types.ExprString(fields.Fields.List[0].Type) != "space.Body" {
-				return true
-			}
-			objects++
-			if !strings.Contains(string(source), "space.Register["+spec.Name.Name+"]") {
-				t.Errorf("%s does not register %s", path, spec.Name)
-			}
-			state := regexp.MustCompile(`(?s)\*` + spec.Name.Name + `\) State\(.*?(\n}|}\n)`).Find(source)
-			for _, field := range fields.Fields.List[1:] {
-				for _, name := range field.Names {
-					if !regexp.MustCompile(`\.` + name.Name + `\b`).Match(state) {
-						t.Errorf("%s: the State of %s leaves out %s", path, spec.Name, name)
-					}
-				}
-			}
-			return true
-		})
 	})
-	if objects < 20 {
-		t.Errorf("only %d object types were found", objects)
+	if found == 0 {
+		t.Error("no object type was found")
 	}
 }
