@@ -69,6 +69,7 @@ func (s State) Rand(name string, v *Rand) {
 // Tally visits a player's counts, under names that begin with prefix.
 func (s State) Tally(prefix string, v *Tally) {
 	s.prefix += prefix
+	s.Look().Bool("in_game", &v.InGame)
 	s.Count("score", &v.Score)
 	s.Count("ships", &v.Ships)
 	s.Count("shots", &v.Shots)
