@@ -45,6 +45,7 @@ fuzz:
 	$(FUZZ) ReadScript ./input
 	$(FUZZ) Replay ./cmd/internal/play/session
 	$(FUZZ) Save ./cmd/internal/play/session
+	$(FUZZ) Settings ./cmd/internal/storage/settings
 	$(FUZZ) Scores ./cmd/internal/storage/store
 
 # The figures in docs/performance.md. One package at a time, so that none slows another.

@@ -3,7 +3,6 @@ module github.com/quarter/quarter
 go 1.26.0
 
 require (
-	github.com/BurntSushi/toml v1.6.0
 	github.com/adrg/xdg v0.5.3
 	github.com/alecthomas/kong v1.17.0
 	github.com/ebitengine/oto/v3 v3.4.0
@@ -15,6 +14,7 @@ require (
 	github.com/go-gl/mathgl v0.0.0-20190416160123-c4601bc793c7
 	github.com/gofrs/flock v0.13.2
 	github.com/google/go-cmp v0.7.0
+	github.com/pelletier/go-toml/v2 v2.4.3
 	golang.org/x/text v0.44.0
 	pgregory.net/rapid v1.3.0
 )

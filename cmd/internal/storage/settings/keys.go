@@ -24,9 +24,10 @@ func (k key) set(s *Settings, text string) bool {
 	return ok
 }
 
-// allFields returns Fields and then a field for each key.
-func allFields() []Field {
-	fields := slices.Clone(Fields)
+// allFields is Fields and then a field for each key.
+var allFields = slices.Concat(Fields, keyFields())
+
+func keyFields() (fields []Field) {
 	for i, b := range input.DefaultBindings() {
 		fields = append(fields, Field{Name: "keys." + b.Action, value: key(i)})
 	}

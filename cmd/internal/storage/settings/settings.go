@@ -70,7 +70,7 @@ var Fields = []Field{
 			func(n int) string { return fmt.Sprintf("%d x %d", n, n*3/4) }}},
 	{"frame_rate", "Frame rate", "The most frames a second. The game's speed does not depend on it.",
 		number{func(s *Settings) *int { return &s.FrameRate }, 20, 1000, []int{0, 30, 60, 120, 144, 240},
-			func(n int) string { return map[bool]string{true: "monitor's", false: strconv.Itoa(n)}[n == 0] }}},
+			showFrameRate}},
 	{"glow", "Glow", "The halo around each line.",
 		percent(0, func(s *Settings) *int { return &s.Glow })},
 	{"colour_scheme", "Colour scheme", "The last is chosen to be clear to colour-blind players.", scheme{}},
@@ -82,6 +82,13 @@ var Fields = []Field{
 		flag(func(s *Settings) *bool { return &s.HoldToFire })},
 	{"game_speed", "Game speed", "An assist: below 100% the game is slower. Scores are marked.",
 		percent(50, func(s *Settings) *int { return &s.Speed })},
+}
+
+func showFrameRate(n int) string {
+	if n == 0 {
+		return "monitor's"
+	}
+	return strconv.Itoa(n)
 }
 
 // number is a whole number from low to high, or any of the steps that the screen offers.
@@ -133,17 +140,27 @@ func (n number) set(s *Settings, text string) bool {
 
 type flag func(*Settings) *bool
 
-func (f flag) Show(s *Settings) string   { return map[bool]string{true: "on", false: "off"}[*f(s)] }
+func (f flag) Show(s *Settings) string {
+	if *f(s) {
+		return "on"
+	}
+	return "off"
+}
+
 func (f flag) Adjust(s *Settings, _ int) { *f(s) = !*f(s) }
 func (f flag) allowed() string           { return "true or false" }
 func (f flag) toml(s *Settings) string   { return strconv.FormatBool(*f(s)) }
 
 func (f flag) set(s *Settings, text string) bool {
-	on, ok := map[string]bool{"true": true, "on": true, "yes": true, "false": false, "off": false, "no": false}[text]
-	if ok {
-		*f(s) = on
+	switch text {
+	case "true", "on", "yes":
+		*f(s) = true
+	case "false", "off", "no":
+		*f(s) = false
+	default:
+		return false
 	}
-	return ok
+	return true
 }
 
 type scheme struct{}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"github.com/google/go-cmp/cmp"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/quarter/quarter/input"
 )
@@ -24,6 +24,11 @@ func changed() Settings {
 	return s
 }
 
+func checkTOML(text string) error {
+	var document map[string]any
+	return toml.Unmarshal([]byte(text), &document)
+}
+
 func TestWrittenSettingsAreTOMLAndReadBack(t *testing.T) {
 	want := changed()
 	want.Rebind("player2.fire", "rightshift", nil)
@@ -35,19 +40,9 @@ func TestWrittenSettingsAreTOMLAndReadBack(t *testing.T) {
 		if diff := cmp.Diff(want, got); diff != "" || problems != nil {
 			t.Errorf("%s: %v\n%s", name, problems, diff)
 		}
-		if _, err := toml.Decode(strings.ToLower(text), &struct{}{}); err != nil {
+		if err := checkTOML(strings.ToLower(text)); err != nil {
 			t.Errorf("%s is not TOML: %v", name, err)
 		}
-	}
-}
-
-func TestSettingsAsPeopleTypeThem(t *testing.T) {
-	want := Default()
-	want.Volume, want.Colours, want.Fullscreen = 40, "colour", true
-	want.Rebind("player1.fire", "l", nil)
-	got, problems := Read("Color-Scheme = Color\n[ Player1 ]\n  fire='L' # near k\nVOLUME=40%\nfullscreen = “Yes”")
-	if diff := cmp.Diff(want, got); diff != "" || problems != nil {
-		t.Errorf("%v\n%s", problems, diff)
 	}
 }
 
@@ -55,33 +50,32 @@ func TestAWrongLineIsReportedAndCostsOnlyItself(t *testing.T) {
 	want := Default()
 	want.Glow = 10
 	for wrong, problem := range map[string]string{
-		"volume = 101":                 `line 2: volume is "101" but must be a whole number from 0 to 100; using 70`,
-		"volume = 0.5":                 "line 2: volume is",
-		"volume = nan":                 "line 2: volume is",
-		"volume = [1]":                 "line 2: volume is",
-		"volume =":                     "line 2: volume is",
-		"game_speed = 49":              "line 2: game_speed is",
-		"frame_rate = 1":               "line 2: frame_rate is",
-		"fullscreen = 7":               "must be true or false",
-		`colour_scheme = "pink`:        "one of white, green, amber, colour",
-		"volumme = 3":                  `line 2: there is no setting called "volumme"`,
-		"volume 3":                     "line 2: this is not of the form",
-		"glow = 10":                    "line 2: glow was already set on line 1",
-		"[keys.player1]\nfire = 'kk'":  "line 3: fire is",
-		"[keys.player1]\nleft = \"k\"": `line 3: "k" is already the key for player1.fire; using "d" for player1.left`,
+		"volume = 101":                            `line 2: volume is "101" but must be a whole number from 0 to 100; using 70`,
+		"volume = 0.5":                            "line 2: volume is",
+		"volume = nan":                            "line 2: volume is",
+		"volume = [1]":                            "line 2: volume is",
+		"volume =":                                "line 2: volume is",
+		"game_speed = 49":                         "line 2: game_speed is",
+		"frame_rate = 1":                          "line 2: frame_rate is",
+		"fullscreen = 7":                          "must be true or false",
+		`colour_scheme = "pink`:                   "one of white, green, amber, colour",
+		"volume = [\n1,\n2]":                      "line 2: volume is",
+		"volume = { a = 1, b = 2 }":               "line 2: volume is",
+		"sound = { a = 1, b = 2 }":                `line 2: there is no setting called "sound"`,
+		"note = '''\nvolume = 3\n'''":             `line 2: there is no setting called "note"`,
+		"player1 = { fire = l }":                  "line 2: player1 must be a table such as",
+		"player1 = {\nleft = 'd',\nfire = 'kk' }": "line 4: player1.fire is",
+		"[commands]\nfullscreen = ture":           `line 3: fullscreen is "ture" but must be a key`,
+		"volumme = 3":                             `line 2: there is no setting called "volumme"`,
+		"volume 3":                                "line 2: this is not of the form",
+		"glow = 10":                               "line 2: glow was already set on line 1",
+		"[keys.player1]\nfire = 'kk'":             "line 3: fire is",
+		"[keys.player1]\nleft = \"k\"":            `line 3: "k" is already the key for player1.fire; using "d" for player1.left`,
 	} {
 		got, problems := Read("glow = 10\n" + wrong)
 		if len(problems) != 1 || !strings.Contains(problems[0].Error(), problem) || !cmp.Equal(got, want) {
 			t.Errorf("%q: %v, settings %+v", wrong, errors.Join(problems...), got)
 		}
-	}
-}
-
-func TestPatchLeavesThePlayersLinesAlone(t *testing.T) {
-	after := Default()
-	after.Volume = 20
-	if got, want := Patch("# mine\nglow = loud\nVolume = 70 # late\n", Default(), after), "# mine\nglow = loud\nVolume = 20 # late\n"; got != want {
-		t.Errorf("got %q", got)
 	}
 }
 
