@@ -1,11 +1,8 @@
 package objects
 
 import (
-	"math"
-
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
-	"github.com/quarter/quarter/space/game"
 )
 
 const (
@@ -114,39 +111,4 @@ func (s *Ship) Describe() string { return "Your partner, worth keeping.\nYou can
 func (s *Ship) State(state space.State) {
 	state.Look().Bool("thrusting", &s.thrusting)
 	state.Look().Count("age", &s.age)
-}
-
-var shipOutline = game.Emblem()
-
-// drawHull gives the second player's ship a keel, for those who cannot tell the inks apart.
-func drawHull(p space.Pen, player int) {
-	p = p.In(space.PlayerInk(player))
-	p.Loop(shipOutline[:]...)
-	if player == 1 {
-		p.Line(point(-6, 0), point(5, 0))
-	}
-}
-
-// Draw lets a new ship drop in from above the screen.
-func (s *Ship) Draw(p space.Pen) {
-	if height := 1 - (float64(s.age+1)-p.Lag())/shipDropIn; height > 0 && !p.Calm() {
-		p = p.Scaled(1 + 4*height*height).Dim(1 - 0.6*height)
-	}
-	drawHull(p, s.Player)
-	if s.thrusting {
-		DrawFlame(p.At(point(-7, 0)), s.age)
-	}
-}
-
-// DrawFlame draws an engine's flame, backwards from the pen's origin. It
-// flickers as age, in ticks, goes up.
-func DrawFlame(p space.Pen, age int) {
-	length := 17.0
-	if !p.Calm() {
-		now := float64(age) - p.Lag()
-		length += 4*math.Sin(now*1.3) + 2*math.Sin(now*2.9)
-	}
-	p = p.In(space.FireInk)
-	p.Path(point(0, 3), point(-length, 0), point(0, -3))
-	p.Dim(0.7).Line(point(-1, 0), point(-length/2, 0))
 }
