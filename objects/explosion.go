@@ -1,8 +1,14 @@
 package objects
 
-import "github.com/quarter/quarter/space"
+import (
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
 
-const explosionTicks = 38
+const (
+	explosionTicks = 38
+	lastInk        = game.OwnInk + 15
+)
 
 // explosion is a burst of sparks. It is one object however many sparks it
 // shows: where each is follows from the burst's age.
@@ -40,7 +46,7 @@ func (e *explosion) Update(_ *space.Tick, tx *space.Transaction) {
 
 func (e *explosion) State(s space.State) {
 	e.size.state(s)
-	space.Int(s, "ink", &e.ink, space.PlainInk, space.FireInk)
+	space.Int(s, "ink", &e.ink, space.PlainInk, lastInk)
 	s.Rand("look", &e.look)
 	space.Int(s, "age", &e.age, 0, explosionTicks)
 	s.Count("points", &e.points)
