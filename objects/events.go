@@ -14,6 +14,7 @@ const (
 	ShipArrived space.EventKind = "ship"         // Player has a ship, new or back from hyperspace
 	Jumped      space.EventKind = "hyperspace"   // Player's ship went into hyperspace
 	ShipLost    space.EventKind = game.ShipLost  // Player's ship was destroyed
+	ArmourHit   space.EventKind = "armour-hit"   // Player's ship survived a hit
 	ExtraShip   space.EventKind = "extra-ship"   // Player earned a ship
 	Recalled    space.EventKind = "recall"       // Player's ship is to stop at Pos, pointing up
 	WaveBegan   space.EventKind = game.WaveBegan // Value is its number

@@ -16,6 +16,7 @@ type jump struct {
 	from  space.Vec
 	wait  int
 	fatal bool
+	ship  space.Blueprint // zero for the main game's ship
 }
 
 func init() { space.Register[jump]("jump") }
@@ -23,10 +24,14 @@ func init() { space.Register[jump]("jump") }
 func newJump(s *Ship, t *space.Tick) *jump {
 	r := t.Rand()
 	pos := space.Vec{X: arrival(r, space.Width), Y: arrival(r, space.Height)}
-	return &jump{
+	j := &jump{
 		Body: space.Body{Layer: Jumps, Player: s.Player, Heading: s.Heading, Pos: pos},
 		from: s.Pos, wait: jumpTicks, fatal: r.Chance(jumpRisk(t.Count(Rocks)), 32),
 	}
+	if whole := t.Whole(s); whole != space.Object(s) || s.Spec != (ShipSpec{}) || s.grace > 0 {
+		j.ship = space.BlueprintOf(whole)
+	}
+	return j
 }
 
 // jumpRisk is the chance in 32 of not surviving. Fewer rocks is more dangerous.
@@ -55,15 +60,17 @@ func (j *jump) Update(t *space.Tick, tx *space.Transaction) {
 		Wreck(&j.Body, t, tx)
 		return
 	}
-	ship := NewShip(j.Player, j.Pos)
-	ship.Heading, ship.age = j.Heading, shipDropIn
-	tx.Add(ship)
-	t.Emit(ship.event(ShipArrived))
+	whole := launch(j.ship, j.Player, j.Pos, t, tx)
+	if embeds, ok := whole.(interface{ ship() *Ship }); ok {
+		s := embeds.ship()
+		s.Heading, s.Vel, s.Spin, s.thrusting, s.age = j.Heading, space.Vec{}, 0, false, shipDropIn
+	}
 }
 
 func (j *jump) State(s space.State) {
 	space.Int(s, "wait", &j.wait, 0, jumpTicks)
 	s.Bool("fatal", &j.fatal)
+	s.Blueprint("ship", &j.ship)
 	space.Int(s.Look(), "from.x", &j.from.X, 0, space.Width)
 	space.Int(s.Look(), "from.y", &j.from.Y, 0, space.Height)
 }

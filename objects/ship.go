@@ -1,6 +1,8 @@
 package objects
 
 import (
+	"cmp"
+
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
@@ -13,12 +15,21 @@ const (
 	shipTopSpeed = 8 * space.Px          // per axis
 	shipAtRest   = space.Px / 8          // drag alone would never stop it
 	shipShots    = 4                     // in flight at once
+	shipBrakes   = 16                    // braking takes one part in this of its speed each tick
+	shipGrace    = 90                    // ticks after a hit on its armour, in which nothing harms it
 	shipDropIn   = 18                    // ticks; it flies from the first
 )
 
 // Ship is a player's ship. It is the object that reads the flight buttons.
+//
+// To vary it, set its Spec. To go further, embed it in a type of your own, and
+// replace any of Update, Hit, Draw and State, calling the ship's own (or Fire
+// and Fly) for what you keep. Such a ship comes back from hyperspace as it was
+// when it jumped, and [NewShipCheckerOf] brings it into a game.
 type Ship struct {
 	space.Body
+	Spec      ShipSpec
+	grace     int // ticks
 	thrusting bool
 	age       int // ticks, for the drop and the flame
 }
@@ -35,25 +46,45 @@ func NewShip(player int, pos space.Vec) *Ship {
 
 // Update obeys the buttons, in the cabinet's order.
 func (s *Ship) Update(t *space.Tick, tx *space.Transaction) {
+	s.Fire(t, tx)
+	s.Fly(t, tx)
+}
+
+// Fire is the part of Update that obeys the fire button.
+func (s *Ship) Fire(t *space.Tick, tx *space.Transaction) {
+	if !t.Pressed(s.Player).Has(input.Fire) {
+		return
+	}
+	if _, called := recall(t, s.Player); !called && s.shotsInFlight(t) < cmp.Or(s.Spec.Shots, shipShots) {
+		tx.Add(NewMissile(&s.Body, s.Heading, t.Now()))
+		t.Emit(s.event(Fired))
+	}
+}
+
+// Fly is the rest of Update: turning, thrust, drag and the fifth button. Call it once a tick.
+func (s *Ship) Fly(t *space.Tick, tx *space.Transaction) {
 	s.age++
+	s.grace = max(s.grace-1, 0)
 	if home, called := recall(t, s.Player); called {
 		s.Pos, s.Vel, s.Heading, s.Spin, s.age = home, space.Vec{}, space.Up, 0, 0
 		return
 	}
-	held, pressed := t.Held(s.Player), t.Pressed(s.Player)
-	if pressed.Has(input.Fire) && s.shotsInFlight(t) < shipShots {
-		tx.Add(NewMissile(&s.Body, s.Heading, t.Now()))
-		t.Emit(s.event(Fired))
-	}
-	if pressed.Has(input.Hyperspace) {
-		tx.Remove(s)
+	if s.Spec.Fifth == FifthJumps && t.Pressed(s.Player).Has(input.Hyperspace) {
+		tx.Remove(t.Whole(s))
 		tx.Add(newJump(s, t))
 		t.Emit(s.event(Jumped))
 		return
 	}
-	s.Spin = Turn(held) * shipTurn
+	held := t.Held(s.Player)
+	s.Spin = Turn(held) * cmp.Or(s.Spec.Turn, shipTurn)
 	s.drive(held.Has(input.Thrust), t)
+	if s.Spec.Fifth == FifthBrakes && held.Has(input.Hyperspace) {
+		s.Vel = s.Vel.Scale(shipBrakes-1, shipBrakes)
+	}
 }
+
+// ship lets hyperspace find the Ship in a type that embeds it.
+func (s *Ship) ship() *Ship { return s }
 
 func (s *Ship) shotsInFlight(t *space.Tick) (n int) {
 	for shot := range t.All(Shots) {
@@ -83,7 +114,8 @@ func (s *Ship) drive(thrust bool, t *space.Tick) {
 	switch {
 	case t.Now()%2 != 0:
 	case thrust:
-		s.Vel = s.Vel.Add((s.Heading + space.Angle(s.Spin)).Vec(shipThrust)).Limit(shipTopSpeed)
+		push := (s.Heading + space.Angle(s.Spin)).Vec(cmp.Or(s.Spec.Thrust, shipThrust))
+		s.Vel = s.Vel.Add(push).Limit(cmp.Or(s.Spec.TopSpeed, shipTopSpeed))
 	case s.Vel.Len() < shipAtRest:
 		s.Vel = space.Vec{}
 	default:
@@ -95,13 +127,19 @@ func (s *Ship) event(kind space.EventKind) space.Event {
 	return space.Event{Kind: kind, Pos: s.Pos, Player: s.Player}
 }
 
-// Hit destroys the ship, unless the other is a pickup.
+// Hit uses up some armour or, if there is none, destroys the ship. A pickup does neither.
 func (s *Ship) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
-	if other != nil && space.BodyOf(other).Layer&Pickups != 0 {
-		return
+	switch {
+	case other != nil && space.BodyOf(other).Layer&Pickups != 0:
+	case s.grace > 0:
+	case s.Spec.Armour > 0:
+		s.Spec.Armour--
+		s.grace = shipGrace
+		t.Emit(s.event(ArmourHit))
+	default:
+		tx.Remove(t.Whole(s))
+		Wreck(&s.Body, t, tx)
 	}
-	tx.Remove(s)
-	Wreck(&s.Body, t, tx)
 }
 
 // Describe says what the ship is, to the other player.
@@ -109,6 +147,8 @@ func (s *Ship) Describe() string { return "Your partner, worth keeping.\nYou can
 
 // State lists the ship's fields.
 func (s *Ship) State(state space.State) {
+	s.Spec.state(state)
+	space.Int(state, "ship.grace", &s.grace, 0, shipGrace)
 	state.Look().Bool("thrusting", &s.thrusting)
 	state.Look().Count("age", &s.age)
 }

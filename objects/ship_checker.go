@@ -14,7 +14,8 @@ const (
 type ShipChecker struct {
 	space.Body
 	started bool
-	since   int // ticks since the ship was lost, or 0
+	since   int             // ticks since the ship was lost, or 0
+	ship    space.Blueprint // zero for the main game's ship
 }
 
 func init() { space.Register[ShipChecker]("ship-checker") }
@@ -24,12 +25,28 @@ func NewShipChecker(player int, home space.Vec) *ShipChecker {
 	return &ShipChecker{Body: space.Body{Player: player, Pos: home, Layer: checkers}}
 }
 
+// NewShipCheckerOf returns a checker whose every ship is a copy of one, of any
+// type, that is on the Ships layer and calls [Wreck] when it is lost. The ship's
+// Player is the checker's, and its Pos is home.
+func NewShipCheckerOf(ship space.Object) *ShipChecker {
+	b := space.BodyOf(ship)
+	c := NewShipChecker(b.Player, b.Pos)
+	c.ship = space.BlueprintOf(ship)
+	return c
+}
+
+func (c *ShipChecker) maker(wait int) *ShipMaker {
+	m := NewShipMaker(c.Player, c.Pos, wait)
+	m.ship = c.ship
+	return m
+}
+
 // Update lets the wreck drift for a while before it decides, so that a ship
 // earned by the crash, or by a shot still flying, keeps the game going.
 func (c *ShipChecker) Update(t *space.Tick, tx *space.Transaction) {
 	if !c.started {
 		c.started = true
-		tx.Add(NewShipMaker(c.Player, c.Pos, 0))
+		tx.Add(c.maker(0))
 	}
 	if c.since > 0 {
 		c.since++
@@ -49,7 +66,7 @@ func (c *ShipChecker) Update(t *space.Tick, tx *space.Transaction) {
 	}
 	c.since = 0
 	if t.Status().Players[c.Player].Ships > 0 {
-		tx.Add(NewShipMaker(c.Player, c.Pos, returnTicks-gameOverTicks))
+		tx.Add(c.maker(returnTicks - gameOverTicks))
 		return
 	}
 	tx.Remove(c)
@@ -63,4 +80,5 @@ func (c *ShipChecker) Update(t *space.Tick, tx *space.Transaction) {
 func (c *ShipChecker) State(s space.State) {
 	s.Bool("started", &c.started)
 	s.Count("since", &c.since)
+	s.Blueprint("ship", &c.ship)
 }

@@ -18,14 +18,28 @@ func drawHull(p space.Pen, player int) {
 	}
 }
 
-// Draw lets a new ship drop in from above the screen.
+// Draw lets a new ship drop in from above the screen. It shows the hull, the flame and any armour.
 func (s *Ship) Draw(p space.Pen) {
 	if height := 1 - (float64(s.age+1)-p.Lag())/shipDropIn; height > 0 && !p.Calm() {
 		p = p.Scaled(1 + 4*height*height).Dim(1 - 0.6*height)
 	}
+	s.drawArmour(p.In(space.PlayerInk(s.Player)))
 	drawHull(p, s.Player)
 	if s.thrusting {
 		DrawFlame(p.At(point(-7, 0)), s.age)
+	}
+}
+
+// drawArmour shows a ring for each hit that the ship can take, up to three, and
+// the one just lost fading as its grace runs out.
+func (s *Ship) drawArmour(p space.Pen) {
+	const innermost, gap = 19, 4 // px
+	rings := min(s.Spec.Armour, 3)
+	for i := range rings {
+		p.Dim(0.5).Circle(float64(innermost + gap*i))
+	}
+	if s.grace > 0 {
+		p.In(space.FireInk).Dim(float64(s.grace) / shipGrace).Circle(float64(innermost + gap*rings))
 	}
 }
 

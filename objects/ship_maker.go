@@ -15,6 +15,7 @@ type ShipMaker struct {
 	space.Body
 	wait    int // ticks until the ship is due
 	overdue int
+	ship    space.Blueprint // zero for the main game's ship
 }
 
 func init() { space.Register[ShipMaker]("ship-maker") }
@@ -22,6 +23,15 @@ func init() { space.Register[ShipMaker]("ship-maker") }
 // NewShipMaker returns a maker whose ship is due at home in wait ticks.
 func NewShipMaker(player int, home space.Vec, wait int) *ShipMaker {
 	return &ShipMaker{Body: space.Body{Player: player, Pos: home}, wait: wait}
+}
+
+// NewShipMakerOf is NewShipMaker for a ship of any type, which it copies. The
+// ship's Player is the maker's, and its Pos is home.
+func NewShipMakerOf(ship space.Object, wait int) *ShipMaker {
+	b := space.BodyOf(ship)
+	m := NewShipMaker(b.Player, b.Pos, wait)
+	m.ship = space.BlueprintOf(ship)
+	return m
 }
 
 // Update waits for home to be clear, but not for ever.
@@ -36,10 +46,20 @@ func (m *ShipMaker) Update(t *space.Tick, tx *space.Transaction) {
 		}
 		pos = clearestSpot(t)
 	}
-	ship := NewShip(m.Player, pos)
 	tx.Remove(m)
+	launch(m.ship, m.Player, pos, t, tx)
+}
+
+// launch adds a ship at pos: the blueprint's or, if that is zero, the main game's.
+func launch(blueprint space.Blueprint, player int, pos space.Vec, t *space.Tick, tx *space.Transaction) space.Object {
+	ship := blueprint.Build()
+	if ship == nil {
+		ship = NewShip(player, pos)
+	}
+	space.BodyOf(ship).Pos = pos
 	tx.Add(ship)
-	t.Emit(ship.event(ShipArrived))
+	t.Emit(space.Event{Kind: ShipArrived, Pos: pos, Player: player})
+	return ship
 }
 
 func (m *ShipMaker) homeIsClear(t *space.Tick) bool {
@@ -80,4 +100,5 @@ func roomAt(t *space.Tick, spot space.Vec) space.Fixed {
 func (m *ShipMaker) State(s space.State) {
 	s.Count("wait", &m.wait)
 	s.Count("overdue", &m.overdue)
+	s.Blueprint("ship", &m.ship)
 }
