@@ -17,7 +17,14 @@ var knowledge = pilot.Knowledge{
 }
 
 func judge(o space.Object) pilot.Target {
-	switch b := space.BodyOf(o); b.Layer {
+	b := space.BodyOf(o)
+	switch {
+	case b.Layer&Enemies != 0:
+		return pilot.Target{Worth: 60}
+	case b.Layer&Pickups != 0:
+		return pilot.Target{Harmless: true}
+	}
+	switch b.Layer {
 	case Rocks:
 		return pilot.Target{Worth: 40 - b.Radius.Pixels()/2, Splits: b.Radius > rockSizes[Small].radius}
 	case Saucers:
