@@ -3,8 +3,8 @@ package cabinet_test
 import (
 	"github.com/quarter/quarter/cmd/cabinet"
 	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // Gem is worth 500 points to the ship that reaches it in time.
@@ -15,25 +15,31 @@ type Gem struct {
 
 func init() { space.Register[Gem]("gem") }
 
-const gems space.Layer = 1 << 16
+// GemTaken is the event of a ship reaching a gem.
+const GemTaken space.EventKind = "gem-taken"
 
 func NewGem(r *space.Rand) *Gem {
 	pos := space.At(r.IntN(1024), r.IntN(768))
-	return &Gem{life: 500, Body: space.Body{Pos: pos, Spin: 2, Layer: gems, Radius: 16 * space.Px}}
+	return &Gem{Body: objects.PickupBody(pos, 16*space.Px), life: 500}
 }
 
-// Update leaves another gem behind when this one is taken or runs out.
 func (g *Gem) Update(t *space.Tick, tx *space.Transaction) {
 	g.life--
-	for ship := range t.Near(g.Pos, 2*g.Radius, objects.Ships) {
-		t.Emit(space.Event{Kind: objects.Scored, Player: space.BodyOf(ship).Player, Value: 500})
-		t.Emit(space.Event{Kind: space.Message, Text: "A gem!"})
-		g.life = 0
-	}
 	if g.life <= 0 {
-		tx.Remove(g)
-		tx.Add(NewGem(t.Rand()))
+		g.moveOn(t, tx)
 	}
+}
+
+func (g *Gem) Hit(ship space.Object, t *space.Tick, tx *space.Transaction) {
+	objects.Award(t, ship, g.Pos, 500)
+	t.Emit(space.Event{Kind: GemTaken, Pos: g.Pos})
+	g.moveOn(t, tx)
+}
+
+// moveOn leaves another gem in this one's stead.
+func (g *Gem) moveOn(t *space.Tick, tx *space.Transaction) {
+	tx.Remove(g)
+	tx.Add(NewGem(t.Rand()))
 }
 
 func (g *Gem) Draw(p space.Pen) {
@@ -58,8 +64,10 @@ func (d *Dime) Update(t *space.Tick, tx *space.Transaction) {
 }
 
 func Example() {
-	cabinet.Main("gems", catalog.Game{
+	chime := game.Tune(game.Note{Seconds: 0.2, Level: 0.2}, 0.07, 1319, 1760, 2637)
+	cabinet.Main("gems", game.Game{
 		Name: "dime", Title: "Gem hunt", About: "Rocks, and something to fly to.",
-		Coin: func(c space.Coin) space.Object { return &Dime{Coin: c} },
+		Coin:   func(c space.Coin) space.Object { return &Dime{Coin: c} },
+		Sounds: game.Sounds{GemTaken: {chime}},
 	})
 }
