@@ -43,20 +43,6 @@ func (s *Session) Step(held input.Held) {
 	}
 }
 
-// PlayOut plays on, for a few seconds at most, while no player has a ship left.
-// It reports whether the game is over.
-func (s *Session) PlayOut() (over bool) {
-	const patience = 600 // ticks
-	for range patience {
-		players := s.Mix.Status().Players
-		if s.Mix.Phase() != space.Playing || s.Game.Seats == game.Rivals || !players[0].InGame || players[0].Ships+players[1].Ships > 0 {
-			break
-		}
-		s.Step(input.Held{})
-	}
-	return s.Mix.Phase() != space.Playing
-}
-
 // Ticks returns how many ticks have been recorded.
 func (s *Session) Ticks() int { return s.ticks }
 
