@@ -35,20 +35,15 @@ type verifyCommand struct {
 }
 
 func (c verifyCommand) Run(p Program) error {
-	playback, err := openReplay(p, c.File, session.NewPlayback)
+	r, err := replay.ReadFile(c.File)
 	if err != nil {
 		return err
 	}
-	if playback.Replay.State != nil {
-		_, err = session.Load(p.Games, playback.Replay)
-	}
-	if err == nil {
-		err = playback.Verify(nil)
-	}
+	g, mix, err := session.Verify(p.Games, r)
 	if err != nil {
 		return textfile.WithPath(c.File, err)
 	}
-	return report.Write(p.Stdout, playback.Game, playback.Mix)
+	return report.Write(p.Stdout, g, mix)
 }
 
 type exportCommand struct {

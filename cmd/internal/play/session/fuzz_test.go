@@ -56,16 +56,18 @@ func FuzzReplay(f *testing.F) {
 	})
 }
 
-// A forger can make the hash agree, so this does too: any state that is within
-// its limits must be safe to play and to draw.
+// A forger can make the hash agree, so this does too: whatever loads must be
+// safe to play and to draw, and a game that could have been played.
 func FuzzSave(f *testing.F) {
 	fuzzFile(f, seedSaves(), func(t *testing.T, r *replay.Replay) {
 		if r.State == nil {
 			return
 		}
-		if mix, err := space.Restore(*r.State); err == nil {
-			r.Hash = replay.Hex(mix.Hash())
+		mix, err := space.Restore(*r.State)
+		if err != nil {
+			return
 		}
+		r.Hash = replay.Hex(mix.Hash())
 		s, err := Load(games, r)
 		if err != nil {
 			return
@@ -74,8 +76,8 @@ func FuzzSave(f *testing.F) {
 		for range 20 {
 			keys.play(s, 10).Mix.Draw(&picture)
 		}
-		if s.Mix.Now() != r.Ticks+200 {
-			t.Errorf("200 ticks led from %d to %d", r.Ticks, s.Mix.Now())
+		if _, _, err := Verify(games, s.Replay()); err != nil || s.Mix.Now() != r.Ticks+200 {
+			t.Errorf("200 ticks led from %d to %d: %v", r.Ticks, s.Mix.Now(), err)
 		}
 	})
 }

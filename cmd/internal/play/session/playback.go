@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
@@ -71,17 +72,17 @@ func agree[T comparable](tick int, what string, got, claimed T) error {
 	return nil
 }
 
-// Verify plays to the end, checking as it goes, and calls each (if not nil) after every tick.
-func (p *Playback) Verify(each func() error) error {
-	for !p.Done() {
-		p.Step()
-		err := p.Check()
-		if err == nil && each != nil {
-			err = each()
-		}
-		if err != nil {
-			return err
-		}
+// session returns a game that goes on from the playback's tick, and takes its mix.
+func (p *Playback) session() *Session {
+	r := p.Replay
+	s := &Session{
+		Game: p.Game, Stamp: r.Coin, Mix: p.Mix, ID: replay.NewID(), Marks: r.Marks,
+		ticks: p.Tick, hashes: slices.Clone(r.Hashes[:p.Tick/replay.HashEvery]),
 	}
-	return nil
+	buttons := r.Buttons.Reader()
+	for range p.Tick {
+		held, _ := buttons.Next()
+		s.buttons = s.buttons.Append(held)
+	}
+	return s
 }

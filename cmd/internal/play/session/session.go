@@ -2,8 +2,6 @@
 package session
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -79,28 +77,6 @@ func (s *Session) Save() (*replay.Replay, error) {
 	save := s.Replay()
 	save.State = &state
 	return save, nil
-}
-
-// Load returns the session that a save was taken from, in a mix of its own.
-func Load(games []game.Game, save *replay.Replay) (*Session, error) {
-	g, err := GameOf(games, save.Coin)
-	if err != nil {
-		return nil, err
-	}
-	if save.State == nil {
-		return nil, errors.New("it is a replay, not a save")
-	}
-	mix, err := space.Restore(*save.State)
-	if err != nil {
-		return nil, fmt.Errorf("its state is out of bounds: %w", err)
-	}
-	if mix.Now() != save.Ticks || replay.Hex(mix.Hash()) != save.Hash || save.State.Coin.Rules != save.Coin.Rules {
-		return nil, errors.New("it is damaged (its state disagrees with its header)")
-	}
-	return &Session{
-		Game: g, Stamp: save.Coin, Mix: mix, ID: save.ID, Marks: save.Marks, ticks: save.Ticks,
-		buttons: slices.Clone(save.Buttons), hashes: slices.Clone(save.Hashes),
-	}, nil
 }
 
 // GameOf returns the game that can play a stamp from a file.

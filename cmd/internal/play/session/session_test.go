@@ -68,13 +68,18 @@ func (m *masher) play(s *Session, ticks int) *Session {
 	return s
 }
 
-// reload takes a session through the bytes of a save.
+// reload takes a session through the bytes of a save. It goes on from the stored
+// state, as a seek does, where Load goes on from the buttons.
 func reload(t rapid.TB, s *Session) *Session {
 	save, err := s.Save()
 	if err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := Load(games, throughBytes(t, save))
+	save = throughBytes(t, save)
+	loaded, err := Load(games, save)
+	if err == nil {
+		loaded.Mix, err = space.Restore(*save.State)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,11 +98,8 @@ func throughBytes(t rapid.TB, r *replay.Replay) *replay.Replay {
 }
 
 func verify(r *replay.Replay) error {
-	p, err := NewPlayback(games, r)
-	if err != nil {
-		return err
-	}
-	return p.Verify(nil)
+	_, _, err := Verify(games, r)
+	return err
 }
 
 // everyField compares unexported fields too, so a field left out of State shows.

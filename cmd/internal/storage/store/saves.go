@@ -32,7 +32,7 @@ func (s *Store) findSave(p Place) found[*replay.Replay] {
 	return find(s, s.savePath(p), func(r io.Reader) (*replay.Replay, error) {
 		save, err := replay.Decode(r)
 		if err == nil {
-			_, err = session.Load(s.games, save)
+			err = session.CheckSave(s.games, save)
 		}
 		return save, err
 	})
