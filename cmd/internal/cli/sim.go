@@ -68,7 +68,7 @@ func (c simCommand) begin(p Program) (*session.Session, error) {
 	return openReplay(p, c.Load, session.Load)
 }
 
-// play returns the last session: each Quarter in the script begins a new one.
+// play returns the last session: each coin, from the script or from an object, begins a new one.
 func (c simCommand) play(p Program, s *session.Session, script input.Script, out io.Writer) (*session.Session, error) {
 	limit, untilOver := int64(anHour), c.Ticks == nil && c.Keys == ""
 	if c.Ticks != nil {
@@ -87,7 +87,11 @@ func (c simCommand) play(p Program, s *session.Session, script input.Script, out
 			s = session.Start(s.Mix, p.Games[0], stamp)
 			pilots = c.pilots(s, script)
 		}
-		if s.Step(s.Piloted(held, pilots)); c.Trace {
+		s.Step(s.Piloted(held, pilots))
+		if next := s.Successor(p.Games); next != nil {
+			s, pilots = next, c.pilots(next, script)
+		}
+		if c.Trace {
 			if err := report.Write(out, s.Game, s.Mix); err != nil {
 				return nil, err
 			}

@@ -1,9 +1,11 @@
 package session
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -37,5 +39,40 @@ func TestAGameThatCountsNoShipsIsNotPlayedOut(t *testing.T) {
 	s.Step(input.Held{})
 	if over := s.PlayOut(); over || s.Ticks() != 1 {
 		t.Errorf("it was played on to tick %d", s.Ticks())
+	}
+}
+
+func TestACoinThatAnObjectDropsIsRecordedAsIfInserted(t *testing.T) {
+	for _, c := range []struct {
+		name     string
+		stamp    space.Stamp
+		listed   bool // the program has the dropped coin's game
+		recorded string
+		ticks    int
+	}{
+		{"a whole stamp", space.Stamp{Name: "quarter", Seed: 4, Rules: 1}, true, "quarter", 590},
+		{"only a seed", space.Stamp{Seed: 4}, true, "quarter", 590},
+		{"a game that the program does not list", space.Stamp{Name: "quarter", Seed: 4, Rules: 1}, false, "odd", 600},
+	} {
+		list := []game.Game{oddGame(func() space.Object { return &objects.Quarter{Coin: space.Coin{Stamp: c.stamp}} })}
+		if c.listed {
+			list = append(list, games...)
+		}
+		s := Start(space.NewMix(), list[0], space.Stamp{Name: "odd", Rules: 1})
+		for range 600 {
+			s.Step(input.Held{})
+			s = cmp.Or(s.Successor(list), s)
+		}
+		inserted := Start(space.NewMix(), games[0], space.Stamp{Name: "quarter", Seed: 4, Rules: 1})
+		for range 590 {
+			inserted.Step(input.Held{})
+		}
+		save, err := s.Save()
+		if err == nil {
+			s, err = Load(list, throughBytes(t, save))
+		}
+		if err != nil || s.Game.Name != c.recorded || s.Ticks() != c.ticks || s.Mix.Hash() != inserted.Mix.Hash() {
+			t.Errorf("%s: %v, from %+v", c.name, err, save.Header)
+		}
 	}
 }
