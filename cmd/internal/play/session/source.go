@@ -1,0 +1,62 @@
+package session
+
+import (
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
+
+// Source is a game as a screen knows it: something to draw, and to feed with
+// buttons. The screen cannot tell whether it is played here, replayed or a show.
+type Source interface {
+	// View returns what to draw and hear. The mix may be another after Advance.
+	View() (game.Game, *space.Mix)
+	// Advance plays a tick with the buttons of the people at this keyboard, and
+	// reports whether there was one to play.
+	Advance(held input.Held) bool
+}
+
+// Show is a Source that takes no buttons and is not recorded.
+type Show struct {
+	game  game.Game
+	mix   *space.Mix
+	pilot game.Pilot
+	held  input.Held
+}
+
+// Attract returns the show behind the title, on the tick of its coin.
+func Attract(g game.Game, seed uint64) *Show {
+	s := &Show{game: g, mix: space.NewMix()}
+	if g.Pilot != nil {
+		s.pilot = g.Pilot(0, game.Best)
+	}
+	if g.Attract != nil {
+		s.mix.Insert(g.Attract(space.Coin{Stamp: space.Stamp{Name: "attract", Seed: seed, Rules: 1}}))
+	}
+	s.mix.Step(input.Held{})
+	return s
+}
+
+// View is for Source.
+func (s *Show) View() (game.Game, *space.Mix) { return s.game, s.mix }
+
+// Advance is for Source.
+func (s *Show) Advance(input.Held) bool {
+	if s.pilot != nil {
+		s.held[0] = s.pilot(s.mix, s.held[0])
+	}
+	s.mix.Step(s.held)
+	return true
+}
+
+// View is for Source.
+func (t *Tape) View() (game.Game, *space.Mix) { return t.Game, t.Mix }
+
+// Advance is for Source. The buttons are the replay's.
+func (t *Tape) Advance(input.Held) bool {
+	if t.Done() {
+		return false
+	}
+	t.Step()
+	return true
+}
