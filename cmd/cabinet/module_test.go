@@ -53,6 +53,9 @@ func TestAShieldAnEnemyAWeaponAndAPickupWorkFromAnotherModule(t *testing.T) {
 		{"the shield has stopped a shot", "130", `"kind":"cutter"`},
 		{"a bolt is in flight", "140", `"kind":"bolt"`},
 		{"the sentry is down", "160", `"score":300`},
+		{"the gate has added a coin", "301", `"tick":301`},
+		{"that coin has started its game", "302", `"coin":"quarter"`},
+		{"the new game has gone on", "700", `"tick":399`},
 	} {
 		played := m.run(m.program, "sim", "--keys", "shield.keys", "--ticks", c.ticks, "--save", "a.qsave")
 		if !strings.Contains(played, c.holds) {
