@@ -16,7 +16,7 @@ func TestTheZeroTickIsAnEmptyWorld(t *testing.T) {
 	}{
 		{"Now", func(t *space.Tick) any { return t.Now() }, 0},
 		{"Rules", func(t *space.Tick) any { return t.Rules() }, 0},
-		{"Rand", func(t *space.Tick) any { return t.Rand().Split() == t.Rand().Split() }, false},
+		{"Rand", func(t *space.Tick) any { t.Rand().Split(); return *t.Rand() != 0 }, true},
 		{"Held", func(t *space.Tick) any { return t.Held(1) == 0 }, true},
 		{"Pressed", func(t *space.Tick) any { return t.Pressed(1) == 0 }, true},
 		{"Heard", func(t *space.Tick) any { return len(t.Heard()) }, 0},
