@@ -5,6 +5,7 @@ package replay
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -78,4 +79,18 @@ func (m Marks) String() string {
 		}
 	}
 	return strings.Join(words, ", ")
+}
+
+// Extends reports whether r is the same game as earlier, at the same tick or
+// further on. The id alone cannot tell: two copies may go on from one save.
+func (r *Replay) Extends(earlier *Replay) bool {
+	last := len(earlier.Buttons) - 1
+	if r.ID != earlier.ID || last >= len(r.Buttons) {
+		return false
+	}
+	if last < 0 {
+		return true
+	}
+	ours, theirs := r.Buttons[last], earlier.Buttons[last]
+	return ours.Held == theirs.Held && ours.Ticks >= theirs.Ticks && slices.Equal(r.Buttons[:last], earlier.Buttons[:last])
 }
