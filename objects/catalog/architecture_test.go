@@ -43,6 +43,8 @@ func TestPackagesImportOnlyWhatTheirPlaceAllows(t *testing.T) {
 		{"^space", "", ours + "(objects|cmd)"},
 		{"^objects", "", ours + "(cmd|objects/catalog)"},
 		{"^(transaction|input|space|objects)", "", `^(C|os|time|net|sync|unsafe|math/rand|crypto/rand)(/|$)`},
+		{"^cmd/internal/(storage/store|play/keep|ui)", "", `^os(/|$)|xdg|flock|/platform/`},
+		{"^cmd/internal/play", "", "/ui/"},
 		{"^cmd/internal", "", ours + "objects"},
 		{"", "cmd/internal/platform/display", "faiface|go-gl"},
 		{"", "cmd/internal/platform/speaker", "ebitengine"},

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/objects/catalog"
@@ -118,9 +117,9 @@ func TestSaveLoadRecordVerifyAndExport(t *testing.T) {
 func TestAnErrorIsOneLineAndAStatus(t *testing.T) {
 	t.Chdir(t.TempDir())
 	last(t, "", "sim --ticks 300 --record good")
-	forged, _ := replay.ReadFile("good")
+	forged, _ := readReplay("good")
 	forged.Score = 99_990
-	if err := replay.WriteFile("forged", forged); err != nil {
+	if err := writeReplay("forged", forged); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {
@@ -201,7 +200,7 @@ func TestAPilotedGameGoesOnFromASaveAsItWouldHave(t *testing.T) {
 	for _, coin := range []string{"quarter", "duel --option level=1"} {
 		last(t, "", "sim --pilot --ticks 777 --save a --coin "+coin)
 		got, want := last(t, "", "sim --pilot --ticks 500 --load a --record b"), last(t, "", "sim --pilot --ticks 1277 --coin "+coin)
-		if r, _ := replay.ReadFile("b"); got.Hash != want.Hash || !r.Marks.Computer {
+		if r, _ := readReplay("b"); got.Hash != want.Hash || !r.Marks.Computer {
 			t.Errorf("%s: %s, want %s; marks %q", coin, got.Hash, want.Hash, r.Marks)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"os"
 
+	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
@@ -24,7 +25,7 @@ type dataFlag struct {
 
 func (f windowFlags) open(p Program, config screens.Config) error {
 	config.Name, config.Version, config.Games, config.Warn = p.Name, version(), p.Games, p.say
-	config.Fullscreen, config.Mute, config.DataDir = f.Fullscreen, f.Mute, f.Data
+	config.Fullscreen, config.Mute, config.Files = f.Fullscreen, f.Mute, disk.New(p.Name, f.Data)
 	config.Log = slog.New(slog.DiscardHandler)
 	if f.Log != "" {
 		file, err := os.OpenFile(f.Log, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
@@ -73,7 +74,7 @@ type watchCommand struct {
 }
 
 func (c watchCommand) Run(p Program) error {
-	tape, err := openReplay(p, c.File, session.OpenTape)
+	tape, err := openReplay(p, c.File, session.NewTape)
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ import (
 
 // openReplay reads a file, and opens it as a playback, a tape or a game to go on with.
 func openReplay[T session.Playback | session.Tape | session.Session](p Program, path string, open func([]game.Game, *replay.Replay) (*T, error)) (*T, error) {
-	r, err := replay.ReadFile(path)
+	r, err := readReplay(path)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ type verifyCommand struct {
 }
 
 func (c verifyCommand) Run(p Program) error {
-	r, err := replay.ReadFile(c.File)
+	r, err := readReplay(c.File)
 	if err != nil {
 		return err
 	}

@@ -1,12 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/platform/disk"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
@@ -19,22 +23,25 @@ type scoresCommand struct {
 // rankedScore is an element of the JSON output.
 type rankedScore struct {
 	Rank int `json:"rank"`
-	store.Score
+	keep.Score
 	Marked bool   `json:"marked"`
 	Replay string `json:"replay"`
 }
 
 func (c scoresCommand) Run(p Program) error {
-	files := store.New(p.Name, c.Data, p.Games)
-	all, ranks := files.Scores(), map[string]int{}
-	slices.SortStableFunc(all, func(a, b store.Score) int { return strings.Compare(a.Table, b.Table) })
-	ranked := []rankedScore{}
-	for _, s := range all {
-		ranks[s.Table]++
-		ranked = append(ranked, rankedScore{ranks[s.Table], s, s.Marks.Any(), files.ReplayPath(s.ID)})
+	kept := store.New(disk.New(p.Name, c.Data), p.Games)
+	all, err := kept.ReadScores()
+	if err != nil {
+		return err
 	}
-	problems := files.Problems()
-	if len(problems) > 0 && len(all) == 0 {
+	ranked := []rankedScore{}
+	for _, name := range slices.Sorted(slices.Values(all.Names())) {
+		for i, s := range all.Table(name) {
+			ranked = append(ranked, rankedScore{i + 1, s, s.Marks.Any(), kept.ReplayPath(s.ID)})
+		}
+	}
+	problems := kept.Problems()
+	if len(problems) > 0 && all.Empty() {
 		return problems[0]
 	}
 	for _, problem := range problems {
@@ -43,20 +50,21 @@ func (c scoresCommand) Run(p Program) error {
 	if c.JSON {
 		return json.NewEncoder(p.Stdout).Encode(ranked)
 	}
-	text := "No scores yet.\n"
-	if len(ranked) > 0 {
-		text = ""
-	}
+	_, err = io.WriteString(p.Stdout, cmp.Or(scoresText(ranked), "No scores yet.\n"))
+	return err
+}
+
+func scoresText(ranked []rankedScore) string {
+	var text strings.Builder
 	for _, s := range ranked {
 		if s.Rank == 1 {
-			text += "\n" + s.Table + "\n"
+			fmt.Fprintf(&text, "\n%s\n", s.Table)
 		}
-		text += fmt.Sprintf("%3d  %-4s %9s  wave %-3d %s  %s", s.Rank, s.Name(), s.Result(), s.Wave, s.Date.Local().Format(time.DateOnly), textfile.OneLine(s.Replay))
+		fmt.Fprintf(&text, "%3d  %-4s %9s  wave %-3d %s  %s", s.Rank, s.Name(), s.Result(), s.Wave, s.Date.Local().Format(time.DateOnly), textfile.OneLine(s.Replay))
 		if s.Marked {
-			text += "  * " + s.Marks.String()
+			fmt.Fprintf(&text, "  * %s", s.Marks)
 		}
-		text += "\n"
+		text.WriteByte('\n')
 	}
-	_, err := fmt.Fprint(p.Stdout, strings.TrimPrefix(text, "\n"))
-	return err
+	return strings.TrimPrefix(text.String(), "\n")
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
-	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
@@ -128,12 +127,12 @@ func (c simCommand) writeFiles(s *session.Session) error {
 		if err != nil {
 			return textfile.WithPath(c.Save, err)
 		}
-		if err := replay.WriteFile(c.Save, save); err != nil {
+		if err := writeReplay(c.Save, save); err != nil {
 			return err
 		}
 	}
 	if c.Record != "" {
-		if err := replay.WriteFile(c.Record, s.Replay()); err != nil {
+		if err := writeReplay(c.Record, s.Replay()); err != nil {
 			return err
 		}
 	}

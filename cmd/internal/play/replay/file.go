@@ -9,7 +9,6 @@ import (
 	"io"
 	"slices"
 
-	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
@@ -19,7 +18,7 @@ const version = 1
 
 // The limits. An hour of busy play is about 70 KB, or 600 KB in 45,000 lines unpacked.
 const (
-	maxFile     = 8 << 20
+	MaxFile     = 8 << 20 // bytes
 	maxUnpacked = 24 << 20
 	maxJSON     = 1 << 20 // for the header, and for the state
 	maxLines    = 1_500_000
@@ -48,7 +47,7 @@ func Encode(r *Replay) ([]byte, error) {
 	}
 	zip := gzip.NewWriter(&file)
 	_, err = zip.Write(text.Bytes())
-	if err = errors.Join(err, zip.Close()); err == nil && file.Len() > maxFile {
+	if err = errors.Join(err, zip.Close()); err == nil && file.Len() > MaxFile {
 		err = errors.New("it is too large")
 	}
 	return file.Bytes(), err
@@ -56,7 +55,7 @@ func Encode(r *Replay) ([]byte, error) {
 
 // Decode reads a replay or a save.
 func Decode(file io.Reader) (*Replay, error) {
-	packed, err := textfile.ReadAtMost(file, maxFile)
+	packed, err := textfile.ReadAtMost(file, MaxFile)
 	if err != nil {
 		return nil, err
 	}
@@ -135,18 +134,4 @@ func (r *Replay) check() error {
 		return errors.New("its buttons insert a second coin")
 	}
 	return nil
-}
-
-// ReadFile is Decode for a file. An error names it.
-func ReadFile(path string) (*Replay, error) {
-	return textfile.Read(path, Decode)
-}
-
-// WriteFile writes r atomically. An error names the file.
-func WriteFile(path string, r *Replay) error {
-	data, err := Encode(r)
-	if err != nil {
-		return textfile.WithPath(path, err)
-	}
-	return atomicfile.Write(path, data)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/quarter/quarter/cmd/internal/platform/disk"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/input"
 )
@@ -16,7 +18,7 @@ func TestEverythingThatVersion1StoredOpensWhole(t *testing.T) {
 	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
 		t.Fatal(err)
 	}
-	s := newStore(t, dir)
+	s := open(t, disk.New("", dir))
 	if c := s.Settings(); c.Volume != 40 || c.Colours != "amber" || !c.HoldToFire || c.WindowWidth != 1280 || c.Keys.Key("player1.fire") != "l" {
 		t.Errorf("settings: %+v", c)
 	}
@@ -24,10 +26,10 @@ func TestEverythingThatVersion1StoredOpensWhole(t *testing.T) {
 		t.Errorf("profile: %+v", p)
 	}
 	scores := s.Scores()
-	if want := []string{"quarter", "duel level=1", "sprint 20261225", "coop"}; !slices.Equal(scores.Tables(), want) {
-		t.Errorf("tables %q, want %q", scores.Tables(), want)
+	if want := []string{"quarter", "duel level=1", "sprint 20261225", "coop"}; !slices.Equal(scores.Names(), want) {
+		t.Errorf("tables %q, want %q", scores.Names(), want)
 	}
-	for _, score := range scores {
+	for _, score := range scores.List() {
 		r, err := s.Replay(score.ID)
 		if err == nil {
 			_, err = session.OpenTape(s.games, r)
@@ -36,12 +38,17 @@ func TestEverythingThatVersion1StoredOpensWhole(t *testing.T) {
 			t.Errorf("%+v: %v", score, err)
 		}
 	}
-	for _, coin := range []Place{"quarter", "school", "duel", "sprint", "coop", "flight"} {
-		save, _ := s.Saved(coin)
+	for _, coin := range []string{"quarter", "school", "duel", "sprint", "coop", "flight"} {
+		file, _ := s.files.Read("saves/"+coin+saveExt, replay.MaxFile)
+		_ = s.files.Write("saves/slot1"+saveExt, file)
+		save := open(t, s.files).Saves()["slot1"]
 		if save == nil {
-			t.Fatalf("the save of %s: %v", coin, s.Problems())
+			t.Fatalf("the save of %s cannot be read", coin)
 		}
-		game, _ := session.Load(s.games, save)
+		game, err := session.Load(s.games, save)
+		if err != nil {
+			t.Fatalf("the save of %s: %v", coin, err)
+		}
 		for range 1000 {
 			game.Step(input.Held{input.Left})
 		}

@@ -1,39 +1,32 @@
 package store
 
-import (
-	"fmt"
-	"slices"
-)
+import "github.com/quarter/quarter/cmd/internal/play/keep"
 
-// Profile is what is remembered of the player.
-type Profile struct {
-	Initials string   `json:"initials,omitempty"` // the last that were entered
-	Passed   []string `json:"passed,omitempty"`   // stages, as "school/turn"
-}
-
-func (p Profile) check() error {
-	if !validInitials(p.Initials) {
-		return fmt.Errorf("%.30q are not initials", p.Initials)
-	}
-	return nil
-}
-
-// HasPassed reports whether a stage of a game has been finished.
-func (p Profile) HasPassed(game, stage string) bool { return slices.Contains(p.Passed, game+"/"+stage) }
+var profileFile = document[keep.Profile]{"profile", func(earlier, later keep.Profile) (keep.Profile, error) {
+	return earlier.With(later), nil
+}}
 
 // Profile returns the player's profile.
-func (s *Store) Profile() Profile {
-	s.Wait()
-	return findDocument[Profile](s, "profile").value
+func (s *Store) Profile() keep.Profile { return s.profile.value }
+
+func (s *Store) readProfile() (keep.Profile, error) {
+	p, _, _, err := profileFile.read(s)
+	return p, err
 }
 
-// Pass remembers that a stage of a game has been finished.
-func (s *Store) Pass(game, stage string) {
-	s.later(func() error {
-		return changeDocument(s, "profile", func(p *Profile) {
-			if !p.HasPassed(game, stage) {
-				p.Passed = append(p.Passed, game+"/"+stage)
-			}
+// Remember adds news to the profile.
+func (s *Store) Remember(news keep.Profile) {
+	s.profile.value = s.profile.value.With(news)
+	found := s.profile.change(s)
+	s.queue.add(&job{lane: profileLane, rescue: func() error { return profileFile.rescue(s, news) }, do: func() error {
+		var p keep.Profile
+		err := profileFile.change(s, func(stored keep.Profile) (keep.Profile, error) {
+			p = stored.With(news)
+			return p, nil
 		})
-	})
+		if err == nil {
+			found(p)
+		}
+		return err
+	}})
 }

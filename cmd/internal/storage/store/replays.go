@@ -1,8 +1,11 @@
 package store
 
 import (
-	"os"
-	"path/filepath"
+	"bytes"
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -13,98 +16,130 @@ import (
 )
 
 const (
-	replayExt   = ".qreplay"
-	recentGames = 20
+	replaysFolder = "replays"
+	replayExt     = ".qreplay"
+	recentGames   = 20
+	maxStandIns   = 9
 )
 
+func replayName(id replay.Hex, n int) string {
+	return replaysFolder + "/" + withNumber(id.String(), n, replayExt)
+}
+
 // ReplayPath returns the file for a game's replay.
-func (s *Store) ReplayPath(id replay.Hex) string {
-	return filepath.Join(s.dataDir, "replays", id.String()+replayExt)
-}
+func (s *Store) ReplayPath(id replay.Hex) string { return s.files.Path(replayName(id, 1)) }
 
-func (s *Store) findReplay(id replay.Hex) found[*replay.Replay] {
-	return find(s, s.ReplayPath(id), replay.Decode)
-}
-
-// Replay returns the replay of a game.
-func (s *Store) Replay(id replay.Hex) (*replay.Replay, error) {
-	s.Wait()
-	r, err := replay.ReadFile(s.ReplayPath(id))
-	if err != nil {
-		if sibling := s.findReplay(id).value; sibling != nil {
-			return sibling, nil
+// findReplay returns a game's replay, or nil, and the file that it is or may be written in.
+func (s *Store) findReplay(id replay.Hex) (r *replay.Replay, name string, _ error) {
+	for n := 1; n <= maxStandIns; n++ {
+		name = replayName(id, n)
+		file, err := s.files.Read(name, replay.MaxFile)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, name, nil
+		case err == nil:
+			r, err = replay.Decode(bytes.NewReader(file))
+			err = textfile.WithPath(s.files.Path(name), err)
+		case !lasting(err):
+			return nil, "", err
 		}
+		if err == nil {
+			return r, name, nil
+		}
+		s.warnOnce(name, err)
+	}
+	return nil, replayName(replay.NewID(), 1), nil
+}
+
+// Replay reads the replay of a game. It waits for the files, and any goroutine may call it.
+func (s *Store) Replay(id replay.Hex) (*replay.Replay, error) {
+	s.mu.Lock()
+	r := s.unwritten[id]
+	s.mu.Unlock()
+	if r != nil {
+		return r, nil
+	}
+	r, _, err := s.findReplay(id)
+	if r == nil && err == nil {
+		err = textfile.WithPath(s.ReplayPath(id), errors.New("the replay is missing or cannot be read"))
 	}
 	return r, err
 }
 
-// KeepReplay stores a game's replay, and drops those that are no longer wanted.
+// Recent reads the last games, newest first. It waits for the files, and any goroutine may call it.
+func (s *Store) Recent() (games []replay.Header, _ error) {
+	s.mu.Lock()
+	when := map[replay.Hex]time.Time{}
+	for id := range s.unwritten {
+		when[id] = time.Now()
+	}
+	s.mu.Unlock()
+	entries, err := s.files.List(replaysFolder)
+	for _, e := range entries {
+		var id replay.Hex
+		if id.UnmarshalText([]byte(strings.TrimSuffix(e.Name, replayExt))) != nil || e.Name != id.String()+replayExt {
+			continue // a file with another name is the player's own
+		}
+		if time.Until(e.Written) > time.Minute { // from a wrong clock, and no newer for that
+			e.Written = time.Time{}
+		}
+		when[id] = cmp.Or(when[id], e.Written)
+	}
+	ids := slices.SortedFunc(maps.Keys(when), func(a, b replay.Hex) int { return when[b].Compare(when[a]) })
+	for _, id := range ids {
+		if len(games) == recentGames {
+			break
+		}
+		if r, err := s.Replay(id); err == nil {
+			header := r.Header
+			header.ID = id
+			games = append(games, header)
+		}
+	}
+	return games, err
+}
+
+// KeepReplay stores the replay of a game that was left before its end.
 func (s *Store) KeepReplay(r *replay.Replay) {
-	r = new(*r) // the clerk's own: the caller may go on to change the header
-	s.later(func() error {
-		at := s.findReplay(r.ID)
-		if at.value != nil && at.value.Phase != space.Playing {
-			return nil // a copy of this game was finished before, and a score may rest on it
+	s.storeReplay(r, func() error {
+		stored, _, err := s.findReplay(r.ID)
+		if err != nil || stored != nil && stored.Phase != space.Playing {
+			return err // or a copy of this game was finished before, and a score may rest on it
 		}
-		data, err := replay.Encode(r)
-		if err != nil {
-			return textfile.WithPath(s.ReplayPath(r.ID), err)
-		}
-		if err := at.replace(s.ReplayPath(r.ID), data); err != nil {
+		if err := s.writeReplay(r.ID, r); err != nil {
 			return err
 		}
-		return s.prune()
+		s.prune(written{ID: r.ID, Hash: r.Hash}, nil)
+		return nil
 	})
 }
 
-// replayIDs lists the stored replays, newest first. Files with other names are the player's own.
-func (s *Store) replayIDs() (ids []replay.Hex) {
-	entries, _ := os.ReadDir(filepath.Dir(s.ReplayPath(0))) // no folder, no replays
-	written := map[replay.Hex]time.Time{}
-	for _, e := range entries {
-		var id replay.Hex
-		if id.UnmarshalText([]byte(strings.TrimSuffix(e.Name(), replayExt))) != nil || e.Name() != id.String()+replayExt {
-			continue
+// storeReplay lets Replay and Recent find r until write has worked.
+func (s *Store) storeReplay(r *replay.Replay, write func() error) {
+	s.mu.Lock()
+	s.unwritten[r.ID] = r
+	s.mu.Unlock()
+	s.queue.add(&job{lane: replaysLane, do: func() error {
+		err := write()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if err == nil && s.unwritten[r.ID] == r {
+			delete(s.unwritten, r.ID)
 		}
-		if info, err := e.Info(); err == nil {
-			ids, written[id] = append(ids, id), info.ModTime()
-		}
-	}
-	slices.SortFunc(ids, func(a, b replay.Hex) int { return written[b].Compare(written[a]) })
-	return ids
+		return err
+	}})
 }
 
-func (s *Store) prune() error {
-	ids := s.replayIDs()
-	if len(ids) <= recentGames {
-		return nil
+func (s *Store) writeReplay(id replay.Hex, r *replay.Replay) error {
+	_, name, err := s.findReplay(id)
+	if err != nil {
+		return err
 	}
-	scores := findDocument[Scores](s, "scores")
-	if scores.spoiled { // an unreadable table may still want its replays
-		return nil
+	named := *r
+	named.ID = id
+	file, err := replay.Encode(&named)
+	if err != nil {
+		return hopeless{textfile.WithPath(s.files.Path(name), err)}
 	}
-	for _, id := range ids[recentGames:] {
-		if scores.value.Index(id) >= 0 {
-			continue
-		}
-		if _, err := replay.ReadFile(s.ReplayPath(id)); err == nil { // a damaged one is left alone
-			if err := os.Remove(s.ReplayPath(id)); err != nil && !absent(err) {
-				return textfile.WithPath(s.ReplayPath(id), err)
-			}
-		}
-	}
-	return nil
-}
-
-// Recent returns the last games, newest first.
-func (s *Store) Recent() (games []replay.Header) {
-	s.Wait()
-	ids := s.replayIDs()
-	for _, id := range ids[:min(len(ids), recentGames)] {
-		if r := s.findReplay(id).value; r != nil {
-			r.ID = id
-			games = append(games, r.Header)
-		}
-	}
-	return games
+	return s.files.Write(name, file)
 }

@@ -1,113 +1,106 @@
 package store
 
 import (
-	"fmt"
-	"io"
-	"os"
-	"path/filepath"
+	"bytes"
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
 
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/space/game"
 )
 
-// Place is where a save is kept.
-type Place string
-
-// The places that the game fills by itself.
 const (
-	Continue Place = "continue" // the autosave
-	Kept     Place = "kept"     // the game that a coin ended
+	savesFolder = "saves"
+	saveExt     = ".qsave"
 )
 
-// Slots are the places that the player fills.
-var Slots = []Place{"slot1", "slot2", "slot3"}
-
-func (s *Store) savePath(p Place) string {
-	return filepath.Join(s.dataDir, "saves", string(p)+".qsave")
+// savesFound is what the folder of saves holds.
+type savesFound struct {
+	saves   keep.Saves
+	numbers map[keep.Place]int   // of the file that each save came from
+	damaged map[keep.Place][]int // the numbers of the files that were passed over
+	unknown map[keep.Place]error // places whose files cannot be read just now
+	strays  []string             // stand-ins that are no longer needed; their saves count as earlier games
 }
 
-func (s *Store) findSave(p Place) found[*replay.Replay] {
-	return find(s, s.savePath(p), func(r io.Reader) (*replay.Replay, error) {
-		save, err := replay.Decode(r)
-		if err == nil {
-			err = session.CheckSave(s.games, save)
+// decodedSave spares each autosave from decoding all the other saves again.
+type decodedSave struct {
+	file []byte
+	save *replay.Replay
+	err  error
+}
+
+func saveName(p keep.Place, n int) string {
+	return savesFolder + "/" + withNumber(string(p), n, saveExt)
+}
+
+// Saves returns the saved games. Do not change them.
+func (s *Store) Saves() keep.Saves { return s.saves.value.saves }
+
+// Damaged reports whether a place has a file that cannot be read.
+func (s *Store) Damaged(p keep.Place) bool { return len(s.saves.value.damaged[p]) > 0 }
+
+// SavePath returns the file of a place's save, for a message.
+func (s *Store) SavePath(p keep.Place) string {
+	return s.files.Path(saveName(p, max(s.saves.value.numbers[p], 1)))
+}
+
+// readSaves fails if it cannot tell what Continue or Undo holds.
+func (s *Store) readSaves() (savesFound, error) {
+	f := savesFound{saves: keep.Saves{}, numbers: map[keep.Place]int{}, damaged: map[keep.Place][]int{}, unknown: map[keep.Place]error{}}
+	numbers, err := s.standIns(savesFolder, saveExt)
+	before := s.decoded
+	s.decoded = map[string]decodedSave{}
+	for _, stem := range slices.Sorted(maps.Keys(numbers)) {
+		if p := keep.Place(stem); p.Known() {
+			s.readPlace(&f, p, numbers[stem], before)
 		}
-		return save, err
-	})
-}
-
-// Saved returns the save in a place, or nil, and whether an unreadable file is
-// there too. What was offered in this run comes from memory, so Continue and
-// undo work even on a disk that cannot be written.
-func (s *Store) Saved(p Place) (save *replay.Replay, spoiled bool) {
-	if save, known := s.offered[p]; known {
-		return save, false
 	}
-	s.Wait()
-	f := s.findSave(p)
-	return f.value, f.spoiled
+	return f, cmp.Or(err, f.unknown[keep.Continue], f.unknown[keep.Undo])
 }
 
-// Put saves a game in a slot, and waits to say whether it worked.
-func (s *Store) Put(p Place, save *replay.Replay) error {
-	s.Wait()
-	if err := s.writeSave(s.findSave(p), p, save); err != nil {
-		return fmt.Errorf("could not write %w", err)
-	}
-	return nil
-}
-
-func (s *Store) writeSave(at found[*replay.Replay], p Place, save *replay.Replay) error {
-	data, err := replay.Encode(save)
-	if err != nil {
-		return textfile.WithPath(s.savePath(p), err)
-	}
-	return at.replace(s.savePath(p), data)
-}
-
-// replaces is the rule for Offer: a game that has not scored never takes the
-// place of another that has. Points in a game with no table are only practice.
-func (s *Store) replaces(g *replay.Replay, scored bool, old *replay.Replay) bool {
-	counts := func(r *replay.Replay) bool {
-		g, _ := game.Find(s.games, r.Coin.Name)
-		return r.Score > 0 && g.Ranking != game.Unranked
-	}
-	return scored && counts(g) || old == nil || !counts(old) || old.ID == g.ID
-}
-
-// Accepts reports whether Offer would take a game.
-func (s *Store) Accepts(p Place, g *replay.Replay, scored bool) bool {
-	s.offered[p], _ = s.Saved(p) // so that the next restart need not wait for the disk
-	return s.replaces(g, scored, s.offered[p])
-}
-
-// Offer saves a game as Continue or Kept, unless that would lose a better one.
-// scored says that the player has added to its score, and not only loaded it.
-func (s *Store) Offer(p Place, save *replay.Replay, scored bool) {
-	if !s.Accepts(p, save, scored) {
-		return
-	}
-	save = new(*save) // as in KeepReplay
-	s.offered[p] = save
-	s.later(func() error {
-		if at := s.findSave(p); s.replaces(save, scored, at.value) { // another copy of the game may have been here
-			return s.writeSave(at, p, save)
+func (s *Store) readPlace(f *savesFound, p keep.Place, numbers []int, before map[string]decodedSave) {
+	for _, n := range numbers {
+		name := saveName(p, n)
+		file, err := s.files.Read(name, replay.MaxFile)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			continue
+		case err == nil:
+			s.decoded[name] = s.decodeSave(file, before[name])
+			err = textfile.WithPath(s.files.Path(name), s.decoded[name].err)
+		case !lasting(err):
+			f.unknown[p] = err
+			return
 		}
-		return nil
-	})
+		if err != nil {
+			s.warnOnce(name, err)
+			f.damaged[p] = append(f.damaged[p], n)
+			continue
+		}
+		save, at := s.decoded[name].save, p
+		if f.saves[p] != nil { // a stand-in for a file that has since been mended
+			at = keep.EarlierPlace(save)
+			f.strays = append(f.strays, name)
+		} else {
+			f.numbers[p] = n
+		}
+		f.saves[at] = save
+	}
 }
 
-// Withdraw empties a place if it holds the game with that id.
-func (s *Store) Withdraw(p Place, id replay.Hex) {
-	if save := s.offered[p]; save != nil && save.ID == id {
-		s.offered[p] = nil
+func (s *Store) decodeSave(file []byte, before decodedSave) decodedSave {
+	if before.save != nil && bytes.Equal(file, before.file) {
+		return before
 	}
-	s.later(func() error {
-		if at := s.findSave(p); at.value != nil && at.value.ID == id {
-			return textfile.WithPath(at.path, os.Remove(at.path))
-		}
-		return nil
-	})
+	save, err := replay.Decode(bytes.NewReader(file))
+	if err == nil {
+		err = session.CheckSave(s.games, save)
+	}
+	return decodedSave{file, save, err}
 }

@@ -3,182 +3,135 @@ package store
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/space"
-	"github.com/quarter/quarter/space/game"
 )
 
-// TableSize is how many scores a table holds.
-const TableSize = 10
+// When scores.json would hold more than mostScores, its older half moves to an
+// archive, which is never written again. So no score is ever refused.
+const (
+	mostScores    = 20_000
+	archivePrefix = "scores-archive-"
+	maxTableName  = 200 // bytes, with the coin's
+)
 
-// Letters are what initials are made of, in the order that the turn keys go through them.
-const Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
+var scoresFile = document[[]keep.Score]{"scores", mergeScores}
 
-// Score is a line of a table.
-type Score struct {
-	Table    string       `json:"table"`
-	Coin     string       `json:"coin"`
-	Seed     uint64       `json:"seed,string"`
-	Timed    bool         `json:"timed,omitempty"` // the table ranks by Ticks, not Score
-	Initials string       `json:"initials"`
-	Score    int          `json:"score"`
-	Wave     int          `json:"wave"`
-	Ticks    int          `json:"ticks"`
-	Date     time.Time    `json:"date"`
-	Marks    replay.Marks `json:"marks"`
-	ID       replay.Hex   `json:"id"` // of the game, and so of its replay
-}
-
-// Name returns the initials for show, with a star if the game is marked.
-func (s Score) Name() string {
-	name := cmp.Or(s.Initials, "---")
-	if s.Marks.Any() {
-		name += "*"
-	}
-	return name
-}
-
-// Result returns the figure that the score is ranked by.
-func (s Score) Result() string {
-	if s.Timed {
-		return string(space.AppendTime(nil, s.Ticks))
-	}
-	return strconv.Itoa(s.Score)
-}
-
-// Scores are all the tables, each best first.
-type Scores []Score
-
-func validInitials(text string) bool { return len(text) <= 3 && strings.Trim(text, Letters) == "" }
-
-func (all Scores) check() error {
-	for i, s := range all {
+// mergeScores leaves out only the scores that are wrong.
+func mergeScores(all, more []keep.Score) (_ []keep.Score, err error) {
+	all = slices.Grow(all, len(more))
+	for i, s := range more {
 		name := s.Table + s.Coin
-		if !validInitials(s.Initials) || s.Table == "" || len(name) > 200 || textfile.OneLine(name) != name ||
-			min(s.Score, s.Wave, s.Ticks) < 0 || s.Ticks > input.MaxScriptTicks {
-			return fmt.Errorf("it is damaged (score %d has a value out of range)", i+1)
+		if s.Table == "" || len(name) > maxTableName || textfile.OneLine(name) != name || min(s.Score, s.Wave, s.Ticks) < 0 {
+			err = cmp.Or(err, fmt.Errorf("score %d has a value out of range, and is passed over", i+1))
+			continue
+		}
+		s.Initials = keep.Initials(s.Initials)
+		all = append(all, s)
+	}
+	return all, err
+}
+
+func tables(lists ...[]keep.Score) *keep.Scores {
+	all := &keep.Scores{}
+	for _, list := range lists {
+		for _, s := range list {
+			all.Add(s)
 		}
 	}
-	return nil
+	return all
 }
 
-// TableOf names the table that a game competes in. Times can be compared only
-// between games with the same options, and daily games only on the same seed.
-func TableOf(g game.Game, stamp space.Stamp) string {
-	name := g.Name
-	if g.Daily {
-		name += " " + strconv.FormatUint(stamp.Seed, 10)
+// Scores returns every table. Do not change them.
+func (s *Store) Scores() *keep.Scores { return s.scores.value }
+
+// ReadScores waits for the files, for a command that wants nothing else of them.
+func (s *Store) ReadScores() (*keep.Scores, error) {
+	current, _, _, err := scoresFile.read(s)
+	if err != nil {
+		return nil, err
 	}
-	if g.Ranking == game.ByTime {
-		for _, option := range slices.Sorted(maps.Keys(stamp.Options)) {
-			name += " " + option + "=" + stamp.Options[option]
+	archived, err := s.readArchives()
+	return tables(archived, current), err
+}
+
+func (s *Store) readArchives() (all []keep.Score, _ error) {
+	entries, err := s.files.List(".")
+	for _, e := range entries {
+		if !strings.HasPrefix(e.Name, archivePrefix) || !strings.HasSuffix(e.Name, documentExt) {
+			continue
 		}
-	}
-	return name
-}
-
-// Table returns one table.
-func (all Scores) Table(name string) Scores {
-	return slices.DeleteFunc(slices.Clone(all), func(s Score) bool { return s.Table != name })
-}
-
-// Tables names the tables, the one that changed last at the end.
-func (all Scores) Tables() (names []string) {
-	seen := map[string]bool{}
-	for _, s := range all {
-		if !seen[s.Table] {
-			seen[s.Table], names = true, append(names, s.Table)
-		}
-	}
-	return names
-}
-
-// Index returns where the game with an id is, or -1.
-func (all Scores) Index(id replay.Hex) int {
-	return slices.IndexFunc(all, func(s Score) bool { return s.ID == id })
-}
-
-// with returns the scores after s has competed. A tie ranks lower. When a
-// table overflows, its worst marked score goes before any unmarked one.
-func (all Scores) with(s Score) Scores {
-	table := append(all.Table(s.Table), s)
-	slices.SortStableFunc(table, func(a, b Score) int {
-		if s.Timed {
-			return cmp.Compare(a.Ticks, b.Ticks)
-		}
-		return cmp.Compare(b.Score, a.Score)
-	})
-	if len(table) > TableSize {
-		out := len(table) - 1
-		for i, other := range table {
-			if other.Marks.Any() {
-				out = i
+		scores, known := s.archives[e.Name]
+		if !known {
+			if _, err := scoresFile.readFile(s, e.Name, &scores); err != nil {
+				return nil, err
 			}
+			s.archives[e.Name] = scores
 		}
-		table = slices.Delete(table, out, out+1)
+		all = append(all, scores...)
 	}
-	return append(slices.DeleteFunc(slices.Clone(all), func(o Score) bool { return o.Table == s.Table }), table...)
+	return all, err
 }
 
-// Scores returns every table.
-func (s *Store) Scores() Scores {
-	s.Wait()
-	scores := findDocument[Scores](s, "scores").value
-	s.scores = &scores
-	return scores
+// Sign puts initials on the score of a game in a table, and remembers them for the next.
+func (s *Store) Sign(table string, id replay.Hex, initials string) {
+	if place := s.Rank(table, id); place > 0 {
+		score := s.Scores().Table(table)[place-1]
+		score.Initials = initials
+		s.addScore(score, func() (replay.Hex, error) { return s.storedID(id), nil }, func(*keep.Score) {})
+	}
+	s.Remember(keep.Profile{Initials: initials})
 }
 
-// KnownScores is Scores as they were last read, so that a restart need not wait for the disk.
-func (s *Store) KnownScores() Scores {
-	if s.scores == nil {
-		return s.Scores()
+// Rank returns a game's place in a table, from 1, or 0 if it has none.
+func (s *Store) Rank(table string, id replay.Hex) int {
+	t := s.Scores().Table(table)
+	if i := t.Index(s.storedID(id)); i >= 0 {
+		return i + 1
 	}
-	return *s.scores
+	return t.Index(id) + 1
 }
 
-// Finish puts away a game that has ended: it enters the game in its table, not
-// yet signed, keeps its replay, and forgets any autosave of it. It returns
-// the id that the score and the replay go by.
-func (s *Store) Finish(g game.Game, r *replay.Replay) replay.Hex {
-	defer s.Withdraw(Continue, r.ID)
-	defer s.Withdraw(Kept, r.ID)
-	if twin, err := s.Replay(r.ID); err == nil && twin.Phase != space.Playing {
-		r = new(*r) // two copies of the game went on from one autosave
-		r.ID = replay.NewID()
-	}
-	entry := Score{
-		Table: TableOf(g, r.Coin), Coin: g.Name, Seed: r.Coin.Seed, Timed: g.Ranking == game.ByTime,
-		Score: r.Score, Wave: r.Wave, Ticks: r.Ticks, Date: r.Date, Marks: r.Marks, ID: r.ID,
-	}
-	s.KeepReplay(r)
-	if g.Ranking == game.ByScore && r.Score > 0 || entry.Timed && r.Phase == space.Won {
-		if s.scores != nil {
-			*s.scores = s.scores.with(entry)
+// addScore enters a score, under the id that its replay has in the files, and
+// then calls stored with the score that has dropped off the table, if any.
+func (s *Store) addScore(score keep.Score, id func() (replay.Hex, error), stored func(dropped *keep.Score)) {
+	s.scores.value.Add(score)
+	found := s.scores.change(s)
+	s.queue.add(&job{lane: scoresLane, rescue: func() error { return scoresFile.rescue(s, []keep.Score{score}) }, do: func() (err error) {
+		if score.ID, err = id(); err != nil {
+			return err
 		}
-		s.later(func() error {
-			return changeDocument(s, "scores", func(all *Scores) { *all = all.with(entry) })
+		var all *keep.Scores
+		var dropped *keep.Score
+		err = scoresFile.change(s, func(current []keep.Score) ([]keep.Score, error) {
+			archived, err := s.readArchives()
+			if err != nil {
+				return nil, err
+			}
+			all = tables(archived, current)
+			dropped = all.Add(score)
+			return s.archive(tables(current, []keep.Score{score}).List())
 		})
-	}
-	return r.ID
+		if err == nil {
+			found(all)
+			stored(dropped)
+		}
+		return err
+	}})
 }
 
-// Sign puts initials on a score, and remembers them for the next.
-func (s *Store) Sign(id replay.Hex, initials string) {
-	s.later(func() error {
-		return cmp.Or(
-			changeDocument(s, "scores", func(all *Scores) {
-				if i := all.Index(id); i >= 0 {
-					(*all)[i].Initials = initials
-				}
-			}),
-			changeDocument(s, "profile", func(p *Profile) { p.Initials = initials }))
-	})
+// archive returns the scores that are to stay in scores.json, having stored the rest.
+func (s *Store) archive(scores []keep.Score) ([]keep.Score, error) {
+	for len(scores) > mostScores {
+		old := scores[:mostScores/2]
+		if err := scoresFile.write(s, archivePrefix+replay.NewID().String()+documentExt, old); err != nil {
+			return nil, err
+		}
+		scores = scores[len(old):]
+	}
+	return scores, nil
 }

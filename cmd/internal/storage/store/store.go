@@ -1,76 +1,146 @@
 // Package store keeps a player's files: settings, saves, scores, replays and
-// progress. No failure stops play; each becomes one of the Problems.
+// progress. It works through [files.Files], and no failure stops play.
 //
-// Writes go to a clerk in the background, in order, because syncing a file can
-// take longer than a frame. Reads wait for the clerk. Call a Store from one
-// goroutine only.
+// A frame never waits for it. What the files hold is read once into memory; a
+// change shows there at once and is written in the background. Nothing is
+// deleted or replaced until what supersedes it has been stored, and a write
+// that fails is tried again, at the end too.
+//
+// Call a Store from one goroutine, but for the methods that say otherwise.
 package store
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
-	"github.com/adrg/xdg"
-	"github.com/gofrs/flock"
-
-	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/space/game"
 )
 
-// Store is one player's folders.
-type Store struct {
-	configDir, dataDir string
-	games              []game.Game
-	offered            map[Place]*replay.Replay // see Saved
-	scores             *Scores                  // see KnownScores
-	last               chan struct{}            // closed when the clerk's last job is done
+const retryEvery = 2 * time.Second
 
-	mu       sync.Mutex
-	problems []error
-	warned   map[string]bool // paths of unreadable files
+// Store is one player's files.
+type Store struct {
+	files files.Files
+	games []game.Game
+	queue queue
+
+	// What the files hold, with the changes that are on their way.
+	saves   mirror[savesFound]
+	scores  mirror[*keep.Scores]
+	profile mirror[keep.Profile]
+	ended   []*replay.Replay // games whose saves are still to be withdrawn
+	version int
+	retryIn time.Duration
+
+	// Only the queue's jobs use these.
+	decoded  map[string]decodedSave
+	archives map[string][]keep.Score
+
+	mu        sync.Mutex
+	news      []func()
+	problems  []error
+	warned    map[string]bool               // names of unreadable files
+	unwritten map[replay.Hex]*replay.Replay // replays on their way
+	renamed   map[replay.Hex]replay.Hex     // see finishedID
 }
 
-// New returns the store in dir, or if that is "" in the platform's usual
-// folders for a program of that name. It touches no file.
-func New(name, dir string, games []game.Game) *Store {
-	s := &Store{configDir: dir, dataDir: dir, games: games, offered: map[Place]*replay.Replay{}, warned: map[string]bool{}}
-	if dir == "" {
-		s.configDir, s.dataDir = filepath.Join(xdg.ConfigHome, name), filepath.Join(xdg.DataHome, name)
+// mirror is a copy in memory of what some files hold.
+type mirror[T savesFound | *keep.Scores | keep.Profile] struct {
+	value   T
+	changes int
+}
+
+// change notes that the mirror is ahead of the files. The function returned
+// takes what a job has found there, which includes the work of other copies of
+// the game; it is shown unless the mirror has been changed again meanwhile.
+func (m *mirror[T]) change(s *Store) (found func(T)) {
+	m.changes++
+	changes := m.changes
+	return func(value T) {
+		s.tell(func() {
+			if m.changes == changes {
+				m.value = value
+				s.version++
+			}
+		})
 	}
-	s.last = make(chan struct{})
-	close(s.last)
+}
+
+// New returns a store that has read nothing yet: see Refresh.
+func New(f files.Files, games []game.Game) *Store {
+	s := &Store{
+		files: f, games: games, archives: map[string][]keep.Score{}, warned: map[string]bool{},
+		unwritten: map[replay.Hex]*replay.Replay{}, renamed: map[replay.Hex]replay.Hex{},
+	}
+	s.saves.value.saves, s.scores.value, s.queue.report = keep.Saves{}, &keep.Scores{}, s.Report
 	return s
 }
 
-// later has the clerk do a job after all earlier ones.
-func (s *Store) later(job func() error) {
-	previous, done := s.last, make(chan struct{})
-	s.last = done
-	go func() {
-		defer close(done)
-		defer func() {
-			if cause := recover(); cause != nil { // no other goroutine could catch it
-				s.report(fmt.Errorf("could not write a file: %v", cause))
-			}
-		}()
-		<-previous
-		if err := job(); err != nil {
-			s.report(fmt.Errorf("could not write %w", err))
-		}
-	}()
+// Refresh reads the saves, the scores and the profile, in the background.
+func (s *Store) Refresh() {
+	refresh(s, savesLane, &s.saves, s.readSaves)
+	refresh(s, scoresLane, &s.scores, s.ReadScores)
+	refresh(s, profileLane, &s.profile, s.readProfile)
 }
 
-// Wait returns when everything has been written.
-func (s *Store) Wait() { <-s.last }
+func refresh[T savesFound | *keep.Scores | keep.Profile](s *Store, l lane, m *mirror[T], read func() (T, error)) {
+	found := m.change(s)
+	s.queue.add(&job{lane: l, rescue: func() error { return nil }, do: func() error {
+		value, err := read()
+		if err != nil {
+			return unread{err}
+		}
+		found(value)
+		return nil
+	}})
+}
 
-func (s *Store) report(err error) {
+// tell has the caller's goroutine do something at its next Poll.
+func (s *Store) tell(news func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.news = append(s.news, news)
+}
+
+// Poll takes in what the background has done, and now and then retries what
+// has failed. Call it every frame, with the time since the last.
+func (s *Store) Poll(dt time.Duration) {
+	s.mu.Lock()
+	news := s.news
+	s.news = nil
+	s.mu.Unlock()
+	for _, apply := range news {
+		apply()
+	}
+	if len(news) > 0 {
+		for _, r := range s.ended {
+			s.saves.value.saves.Withdraw(r)
+		}
+	}
+	s.retryIn -= dt
+	if s.retryIn < 0 {
+		s.retryIn = retryEvery
+		s.queue.retry()
+	}
+}
+
+// Version goes up whenever the files have been read again.
+func (s *Store) Version() int { return s.version }
+
+// Wait returns when the background has done all that it can, and takes that in.
+func (s *Store) Wait() {
+	s.queue.wait()
+	s.Poll(0)
+}
+
+// Close stores whatever has not been, and returns an error if something is lost.
+func (s *Store) Close() error { return s.queue.finish() }
+
+// Report adds a problem to those that Problems will return. Any goroutine may call it.
+func (s *Store) Report(err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.problems = append(s.problems, err)
@@ -84,59 +154,12 @@ func (s *Store) Problems() (problems []error) {
 	return problems
 }
 
-// write is atomicfile.Write into a folder that may not exist yet.
-func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return textfile.WithPath(path, err)
-	}
-	atomicfile.Sweep(filepath.Dir(path))
-	return atomicfile.Write(path, data)
-}
-
-const lockPatience = 5 * time.Second
-
 // locked runs a read, change and write while no other copy of the game does.
-func (s *Store) locked(path string, change func() error) error {
-	if err := os.MkdirAll(s.dataDir, 0o777); err != nil {
-		return textfile.WithPath(path, err)
+func (s *Store) locked(change func() error) error {
+	unlock, err := s.files.Lock()
+	if err != nil {
+		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	lock := flock.New(filepath.Join(s.dataDir, "lock"))
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return fmt.Errorf("%s: another copy of the game is holding it", path)
-	} else if err != nil {
-		return textfile.WithPath(path, err)
-	}
-	defer func() { _ = lock.Unlock() }() // the system unlocks it anyway when the program ends
+	defer unlock()
 	return change()
-}
-
-// WriteScreenshot stores a picture, made in the background, and returns its path.
-func (s *Store) WriteScreenshot(png func() ([]byte, error)) string {
-	path := filepath.Join(s.dataDir, "screenshots", time.Now().Format("2006-01-02-150405.000")+".png")
-	s.later(func() error {
-		data, err := png()
-		if err != nil {
-			return textfile.WithPath(path, err)
-		}
-		return write(path, data)
-	})
-	return path
-}
-
-// WriteCrash stores a report and, if there is one, the replay so far. It
-// returns the folder that it made for them, in the temporary one if it must.
-func (s *Store) WriteCrash(report string, r *replay.Replay) (dir string, err error) {
-	name := "crash-" + time.Now().Format("2006-01-02-150405")
-	dir = filepath.Join(s.dataDir, name)
-	if write(filepath.Join(dir, "report.txt"), []byte(report)) != nil {
-		if dir, err = os.MkdirTemp("", name); err == nil {
-			err = write(filepath.Join(dir, "report.txt"), []byte(report))
-		}
-	}
-	if err == nil && r != nil {
-		err = replay.WriteFile(filepath.Join(dir, "game"+replayExt), r)
-	}
-	return dir, err
 }

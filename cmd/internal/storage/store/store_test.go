@@ -1,35 +1,45 @@
 package store
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/platform/disk"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
 )
 
-var mainGame = catalog.Games()[0]
+var (
+	games    = catalog.Games()
+	mainGame = games[0]
+)
 
-func newStore(t *testing.T, dir string) *Store {
-	s := New("quarter", dir, catalog.Games())
+// open returns a store that has read the files.
+func open(t testing.TB, f files.Files) *Store {
+	s := New(f, games)
+	s.Refresh()
+	s.Wait()
 	t.Cleanup(s.Wait)
 	return s
 }
 
 // saved returns a save of a game one tick long that claims a score.
 func saved(score int) *replay.Replay {
-	stamp, _ := mainGame.Stamp(1, nil)
+	stamp, _ := mainGame.Stamp(uint64(replay.NewID()), nil)
 	s := session.Start(space.NewMix(), mainGame, stamp)
 	s.Step(input.Held{})
 	save, _ := s.Save()
@@ -37,90 +47,119 @@ func saved(score int) *replay.Replay {
 	return save
 }
 
-func finished(score int) *replay.Replay {
-	r := saved(score)
+func ended(save *replay.Replay) *replay.Replay {
+	r := *save
 	r.State, r.Phase = nil, space.Lost
-	return r
+	return &r
 }
 
-func TestATableOfTen(t *testing.T) {
-	const full = "90 80 70 60 50 40 30 20 15 10"
-	for _, c := range []struct {
-		name, scores, want string
-		timed              bool
-	}{
-		{"the best is first", "10 30 20", "30 20 10", false},
-		{"a tie ranks lower", "10 10*", "10 10*", false},
-		{"the eleventh drops off", full + " 55", "90 80 70 60 55 50 40 30 20 15", false},
-		{"a marked score pushes no unmarked one off", full + " 99*", full, false},
-		{"a marked score makes way for any unmarked one", "99* " + full, full, false},
-		{"a marked score can push a marked one off", "90 80 70 60 50 40 30 20 15 85* 99*", "99* 90 80 70 60 50 40 30 20 15", false},
-		{"the quickest time is first", "30 10 20", "10 20 30", true},
-	} {
-		all := Scores{{Table: "other"}}
-		for word := range strings.FieldsSeq(c.scores) {
-			n, _ := strconv.Atoi(strings.TrimSuffix(word, "*"))
-			all = all.with(Score{Table: "t", Timed: c.timed, Score: n, Ticks: n, Marks: replay.Marks{Assisted: strings.HasSuffix(word, "*")}})
-		}
-		var got []string
-		for _, s := range all.Table("t") {
-			got = append(got, fmt.Sprint(s.Score, strings.Trim(s.Name(), "-")))
-		}
-		if strings.Join(got, " ") != c.want || len(all.Table("other")) != 1 {
-			t.Errorf("%s: got %v, want %s", c.name, got, c.want)
-		}
+func (s *Store) finish(r *replay.Replay) replay.Hex {
+	if score, earned := keep.ScoreOf(mainGame, r); earned {
+		s.Finish(r, &score)
+	} else {
+		s.Finish(r, nil)
+	}
+	return r.ID
+}
+
+func (s *Store) play(score int) replay.Hex { return s.finish(ended(saved(score))) }
+
+func (s *Store) leave(save *replay.Replay) {
+	s.Offer(keep.Offer{Save: save, Scored: true, Games: games}, keep.Continue)
+}
+
+func exists(f files.Files, name string) bool {
+	_, err := f.Read(name, maxDocument)
+	return err == nil
+}
+
+func mustClose(t testing.TB, s *Store) {
+	t.Helper()
+	if err := s.Close(); err != nil {
+		t.Error(err)
 	}
 }
 
-func TestCopiesOfTheGameLoseNoneOfEachOthersScores(t *testing.T) {
+func TestCopiesOfTheGameLoseNoneOfEachOthersScoresOrGames(t *testing.T) {
 	for range 5 {
-		dir := t.TempDir()
+		f := disk.New("", t.TempDir())
 		var copies sync.WaitGroup
 		for range 5 {
 			copies.Go(func() {
-				s := newStore(t, dir)
-				s.Sign(s.Finish(mainGame, finished(10)), "A")
-				s.Finish(mainGame, finished(20))
-				s.Wait()
+				s := open(t, f)
+				s.Sign("quarter", s.play(10), "A")
+				s.play(20)
+				s.leave(saved(30))
+				mustClose(t, s)
 			})
 		}
 		copies.Wait()
-		if scores := newStore(t, dir).Scores(); len(scores) != 10 || scores[5].Initials+scores[9].Initials != "AA" {
-			t.Fatalf("of 10 scores there are %+v", scores)
+		s := open(t, f)
+		if scores := s.Scores().List(); len(scores) != 10 || scores[5].Initials+scores[9].Initials != "AA" || len(s.Saves()) != 5 {
+			t.Fatalf("of 5 games there are %d, and of 10 scores %+v", len(s.Saves()), scores)
 		}
 	}
 }
 
 func TestOneGameFinishedTwiceIsTwoScores(t *testing.T) {
-	s, first, second := newStore(t, t.TempDir()), finished(10), finished(20)
+	f, first, second := &files.Memory{}, ended(saved(10)), ended(saved(20))
 	second.ID = first.ID
-	for _, r := range []*replay.Replay{first, second} {
-		if stored, err := s.Replay(s.Finish(mainGame, r)); err != nil || stored.Score != r.Score {
-			t.Errorf("the replay of %d: %v", r.Score, err)
+	copies := []*Store{open(t, f), open(t, f)}
+	for i, r := range []*replay.Replay{first, second} {
+		copies[i].Sign("quarter", copies[i].finish(r), strconv.Itoa(r.Score))
+		mustClose(t, copies[i])
+	}
+	s := open(t, f)
+	for _, score := range s.Scores().List() {
+		if r, err := s.Replay(score.ID); err != nil || r.Score != score.Score || score.Initials != score.Result() {
+			t.Errorf("the replay of %+v: %v", score, err)
 		}
+	}
+	if n := len(s.Scores().List()); n != 2 {
+		t.Errorf("%d scores", n)
 	}
 }
 
-func TestTheLastTwentyReplaysAndThoseOfHighScoresAreKept(t *testing.T) {
-	s := newStore(t, t.TempDir())
-	best, forgotten := s.Finish(mainGame, finished(500)), s.Finish(mainGame, finished(0))
-	s.Wait()
-	damaged, own := s.ReplayPath(1), filepath.Join(s.dataDir, "replays", "mine.qreplay")
-	for _, path := range []string{damaged, own} {
-		_ = write(path, []byte("?"))
+func TestOnlyOurOwnReplaysThatAreNeitherRecentNorRankedArePruned(t *testing.T) {
+	dir := t.TempDir()
+	f := disk.New("", dir)
+	s, friend := open(t, f), ended(saved(0))
+	pushedOff, best, forgotten, damaged := s.play(5), s.play(500), s.play(0), s.play(0)
+	for range keep.TableSize - 1 {
+		s.play(10)
 	}
-	for _, path := range []string{damaged, own, s.ReplayPath(best), s.ReplayPath(forgotten)} {
-		_ = os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour))
+	s.Wait()
+	copied, _ := replay.Encode(friend)
+	err := errors.Join(
+		f.Write(replayName(friend.ID, 1), copied), f.Write(replayName(damaged, 1), []byte("?")), f.Write("replays/mine.qreplay", copied),
+		os.Rename(f.Path("scores.json"), filepath.Join(dir, "moved away")))
+	if err != nil {
+		t.Fatal(err)
 	}
 	for range recentGames {
-		s.Finish(mainGame, finished(0))
+		id := s.play(0)
+		s.Wait()
+		_ = os.Chtimes(s.ReplayPath(id), time.Time{}, time.Now().AddDate(1, 0, 0))
 	}
-	if n := len(s.Recent()); n != 20 {
-		t.Errorf("%d recent games", n)
+	latest := s.play(0)
+	s.Wait()
+	if recent, _ := s.Recent(); len(recent) != 20 || recent[0].ID != latest {
+		t.Errorf("%d recent games, led by %v", len(recent), recent[0].ID)
 	}
-	for path, kept := range map[string]bool{s.ReplayPath(best): true, s.ReplayPath(forgotten): false, damaged: true, own: true} {
-		if _, err := os.Stat(path); (err == nil) != kept {
-			t.Errorf("%s: %v", path, err)
+	for _, c := range []struct {
+		what, name string
+		kept       bool
+	}{
+		{"a high score's", replayName(best, 1), true},
+		{"the latest, after twenty from the future", replayName(latest, 1), true},
+		{"a friend's", replayName(friend.ID, 1), true},
+		{"a damaged one", replayName(damaged, 1), true},
+		{"one with a name", "replays/mine.qreplay", true},
+		{"an old one", replayName(forgotten, 1), false},
+		{"that of a score that was pushed off", replayName(pushedOff, 1), false},
+	} {
+		if exists(f, c.name) != c.kept {
+			t.Errorf("%s: kept should be %v", c.what, c.kept)
 		}
 	}
 }
@@ -135,52 +174,51 @@ func TestAnUnreadableFileIsNamedAndKeptAndNothingNewIsLost(t *testing.T) {
 		{"profile.json", `{}`, "not a Quarter profile"},
 		{"saves/continue.qsave", "", "empty"},
 	} {
-		dir := t.TempDir()
-		s, path := newStore(t, dir), filepath.Join(dir, c.file)
-		_ = write(path, []byte(c.contents))
-		s.Sign(s.Finish(mainGame, finished(10)), "ABC")
-		s.Offer(Continue, saved(30), true)
+		f := disk.New("", t.TempDir())
+		_ = f.Write(c.file, []byte(c.contents))
+		s := open(t, f)
+		s.Sign("quarter", s.play(10), "ABC")
+		s.leave(saved(30))
 		s.Wait()
-		if p := s.Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), path+": ") || !strings.Contains(p[0].Error(), c.cause) {
+		if p := s.Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), f.Path(c.file)+": ") || !strings.Contains(p[0].Error(), c.cause) {
 			t.Errorf("%s: problems %v, want %q", c.file, p, c.cause)
 		}
-		if after, _ := os.ReadFile(path); string(after) != c.contents {
+		if after, _ := os.ReadFile(f.Path(c.file)); string(after) != c.contents {
 			t.Errorf("%s was changed", c.file)
 		}
-		s = newStore(t, dir)
-		if save, _ := s.Saved(Continue); save == nil || len(s.Scores()) != 1 || s.Profile().Initials != "ABC" {
+		s = open(t, f)
+		if s.Saves()[keep.Continue] == nil || len(s.Scores().List()) != 1 || s.Profile().Initials != "ABC" {
 			t.Errorf("with a bad %s, something new was lost", c.file)
 		}
 	}
 }
 
-func FuzzScores(f *testing.F) {
-	fixture, err := os.ReadFile("testdata/v1/scores.json")
-	if err != nil {
-		f.Fatal(err)
+func TestASaveThatStoodInIsKeptWhenTheFirstIsMended(t *testing.T) {
+	f, first := &files.Memory{}, saved(10)
+	_ = f.Write("saves/continue.qsave", nil)
+	s := open(t, f)
+	s.leave(saved(20))
+	s.Wait()
+	mended, _ := replay.Encode(first)
+	_ = f.Write("saves/continue.qsave", mended)
+	s.leave(saved(30))
+	s.Wait()
+	if saves := open(t, f).Saves(); len(saves) != 3 || exists(f, "saves/continue.2.qsave") {
+		t.Errorf("the saves are in %v", slices.Collect(maps.Keys(saves)))
 	}
-	f.Add(fixture)
-	f.Add([]byte(`{"format":"quarter scores","version":1,"data":[{"table":"\u009b","ticks":-1}]}`))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		scores, err := decodeDocument[Scores]("scores", bytes.NewReader(data))
-		if err != nil {
-			return
-		}
-		for _, s := range scores.with(Score{Table: "quarter"}) {
-			if shown := s.Table + s.Coin + s.Name() + s.Result(); textfile.OneLine(shown) != shown {
-				t.Errorf("%q would reach a terminal", shown)
-			}
-		}
-	})
 }
 
-func TestASiblingThatIsNoLongerNeededIsPointedOut(t *testing.T) {
-	s := newStore(t, t.TempDir())
-	s.Finish(mainGame, finished(10))
-	s.Wait()
-	data, _ := os.ReadFile(s.documentPath("scores"))
-	_ = write(s.documentPath("scores.2"), data)
-	if scores, p := s.Scores(), s.Problems(); len(scores) != 1 || len(p) != 1 || !strings.Contains(p[0].Error(), "scores.2.json: it is not in use") {
-		t.Errorf("scores %v, problems %v", scores, p)
+func TestSettingsThatCannotBeReadAreNeverOverwritten(t *testing.T) {
+	const unmarked = "g\x00l\x00o\x00w\x00=\x005\x00"
+	f := &files.Memory{}
+	_ = f.Write(files.Settings, []byte(unmarked))
+	s := open(t, f)
+	before := s.Settings()
+	after := before
+	after.Volume = 10
+	s.ChangeSettings(before, after)
+	err := s.Close()
+	if text, _ := f.Read(files.Settings, 100); string(text) != unmarked || !strings.Contains(fmt.Sprint(err), "save it as UTF-8") {
+		t.Errorf("%v, and the file is %q", err, text)
 	}
 }

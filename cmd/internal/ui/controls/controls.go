@@ -41,6 +41,7 @@ type Press struct {
 	Command Command
 	Player  int
 	Button  input.Buttons
+	Prints  string // what the key prints on this keyboard, in lower case
 
 	onlyAlone bool
 }
@@ -102,7 +103,7 @@ func (c *Controls) meaning(e Event) Press {
 		}
 	}
 	binding, _ := c.bindings.At(e.Key)
-	p := Press{e, menuKeys[e.Key], binding.Player, binding.Button, binding.Action == fireAlone}
+	p := Press{e, menuKeys[e.Key], binding.Player, binding.Button, c.layout.Prints(e.Key), binding.Action == fireAlone}
 	if name, ok := strings.CutPrefix(binding.Action, "commands."); ok && binding.Button == 0 {
 		p.Command = Command(name)
 	}

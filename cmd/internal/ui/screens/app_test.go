@@ -10,7 +10,9 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 func TestKeysLeadToScreens(t *testing.T) {
@@ -65,9 +67,9 @@ func TestAQuarterWorksOnEveryScreenButWhileTyping(t *testing.T) {
 		d := launch(t, Config{})
 		reach(d)
 		d.wantScreen(screen)
-		before := d.session
+		before := d.session()
 		d.keys("q")
-		if restarted := d.session != before && d.top.Name() == "playing"; restarted == (screen == "rebind" || screen == "initials") {
+		if restarted := d.session() != before && d.top.Name() == "playing"; restarted == (screen == "rebind" || screen == "initials") {
 			t.Errorf("on the %s screen, restarted is %v", screen, restarted)
 		}
 	}
@@ -76,18 +78,18 @@ func TestAQuarterWorksOnEveryScreenButWhileTyping(t *testing.T) {
 func TestGoingAwayPausesOnceAndResumingGivesAMoment(t *testing.T) {
 	d := launch(t, Config{Coin: "quarter"})
 	d.wait(30)
-	now := d.session.Mix.Now()
+	now := d.session().Mix.Now()
 	d.send(controls.Event{Kind: controls.Away}, controls.Event{Kind: controls.Away})
 	if d.wantScreen("paused"); !d.Still() {
 		t.Error("the pause is not still")
 	}
 	d.keys("escape space")
 	d.wantScreen("playing")
-	if d.wait(60); d.session.Mix.Now() != now {
+	if d.wait(60); d.session().Mix.Now() != now {
 		t.Error("the game moved within a second of resuming")
 	}
-	if d.wait(30); d.session.Mix.Now() == now || strings.Contains(d.session.Replay().Buttons.String(), "hyperspace") {
-		t.Errorf("after the countdown the buttons are %q", d.session.Replay().Buttons)
+	if d.wait(30); d.session().Mix.Now() == now || strings.Contains(d.session().Replay().Buttons.String(), "hyperspace") {
+		t.Errorf("after the countdown the buttons are %q", d.session().Replay().Buttons)
 	}
 }
 
@@ -99,7 +101,7 @@ func TestMashingThroughGameOverSkipsAndEntersNothing(t *testing.T) {
 		d.wait(8)
 	}
 	d.wantScreen("lost")
-	if scores := d.store.Scores(); len(scores) != 1 || scores[0].Initials != "" || d.menu().at != 0 {
+	if scores := d.scores(); len(scores) != 1 || scores[0].Initials != "" || d.menu().at != 0 {
 		t.Errorf("scores %+v, selection %d", scores, d.menu().at)
 	}
 }
@@ -114,8 +116,8 @@ func TestInitialsAreTypedOrPicked(t *testing.T) {
 		d := launch(t, Config{})
 		d.lose()
 		d.keys("enter " + keys)
-		if d.wantScreen("lost"); d.store.Scores()[0].Initials != want {
-			t.Errorf("%q gave %q, want %q", keys, d.store.Scores()[0].Initials, want)
+		if d.wantScreen("lost"); d.scores()[0].Initials != want {
+			t.Errorf("%q gave %q, want %q", keys, d.scores()[0].Initials, want)
 		}
 	}
 }
@@ -136,13 +138,13 @@ func TestASettingActsAtOnceAndLasts(t *testing.T) {
 	d.wait(120)
 	d.keys("j")
 	d.wait(4)
-	r := d.session.Replay()
-	if r.Ticks < 62 || r.Ticks > 67 || !r.Marks.Assisted || !strings.Contains(r.Buttons.String(), "fire") || d.Settings.Fullscreen {
-		t.Errorf("%d ticks, marks %q, buttons %q, fullscreen %v", r.Ticks, r.Marks, r.Buttons, d.Settings.Fullscreen)
+	r := d.session().Replay()
+	if r.Ticks < 62 || r.Ticks > 67 || !r.Marks.Assisted || !strings.Contains(r.Buttons.String(), "fire") || d.prefs.Fullscreen {
+		t.Errorf("%d ticks, marks %q, buttons %q, fullscreen %v", r.Ticks, r.Marks, r.Buttons, d.prefs.Fullscreen)
 	}
 	d.keys("p")
 	d.choose("Settings", "Keys...", "Reset to defaults", "Yes")
-	if key := d.relaunch().Settings.Keys.Key("player1.fire"); key != "k" {
+	if key := d.relaunch().prefs.Keys.Key("player1.fire"); key != "k" {
 		t.Errorf("after a reset fire is on %s", key)
 	}
 }
@@ -153,9 +155,9 @@ func TestAWrongSettingIsShownAndTheFileLeftAlone(t *testing.T) {
 	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	d := launch(t, Config{DataDir: dir})
-	if !d.noticed("settings.toml: line 2: volume") || len(d.warnings) != 1 || d.Settings.Glow != 20 || d.Settings.Volume != 70 {
-		t.Errorf("warnings %q, settings %+v", d.warnings, d.Settings)
+	d := launchIn(t, dir, Config{})
+	if !d.noticed("settings.toml: line 2: volume") || len(d.warnings) != 1 || d.prefs.Glow != 20 || d.prefs.Volume != 70 {
+		t.Errorf("warnings %q, settings %+v", d.warnings, d.prefs.Settings)
 	}
 	d.keys("q m f11")
 	d.relaunch()
@@ -189,8 +191,8 @@ func TestAfterAnyKeysOnAnyScreenEscapeLeadsOut(t *testing.T) {
 					t.Fatalf("from %s, seed %d: no way out of %s", screen, seed, d.top.Name())
 				}
 			}
-			if len(d.warnings) > 0 || !d.Done() && d.controls.Down(false) != (input.Held{}) {
-				t.Errorf("from %s, seed %d: warnings %q, keys down %v", screen, seed, d.warnings, d.controls.Down(false))
+			if len(d.warnings) > 0 || !d.Done() && d.prefs.controls.Down(false) != (input.Held{}) {
+				t.Errorf("from %s, seed %d: warnings %q, keys down %v", screen, seed, d.warnings, d.prefs.controls.Down(false))
 			}
 		}
 	}
@@ -208,11 +210,32 @@ func TestTheKeyBeingReboundDoesNotAnswerTheQuestionAboutIt(t *testing.T) {
 func TestANoticeHidesNothingInFlight(t *testing.T) {
 	d := launch(t, Config{Coin: "flight"})
 	d.wait(600)
-	for _, o := range d.session.Mix.Objects() {
+	for _, o := range d.session().Mix.Objects() {
 		space.BodyOf(o).Pos = space.At(512, 22)
 	}
 	before := slices.Clone(d.Draw().Segments)
 	if d.notices.say("Something has gone wrong"); len(before) == 0 || !slices.Equal(d.Draw().Segments[:len(before)], before) {
 		t.Error("the notice cut into the picture")
+	}
+}
+
+func TestAButtonPressedAlongWithThePauseIsForgotten(t *testing.T) {
+	d := launch(t, Config{Coin: "quarter"})
+	d.wait(30)
+	d.keys("space escape escape")
+	d.wait(120)
+	if buttons := d.session().Replay().Buttons; buttons.Ticks() < 60 || strings.Contains(buttons.String(), "hyperspace") {
+		t.Errorf("the buttons are %q", buttons)
+	}
+}
+
+func TestTheScreensUseAGamesOwnWordsForItsButtons(t *testing.T) {
+	g := objects.QuarterGame()
+	g.Name, g.Labels = "shielded", map[input.Buttons]string{input.Hyperspace: "shield"}
+	d := launch(t, Config{Coin: g.Name, Games: []game.Game{g}})
+	d.keys("p")
+	d.choose("Settings", "Keys...")
+	if !d.offers("Player 2: shield") || keyRows(g)[3].what != "shield" {
+		t.Errorf("the title's keys are %v", keyRows(g))
 	}
 }

@@ -1,14 +1,11 @@
 package screens
 
 import (
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -17,7 +14,7 @@ func (d *driver) flyOn(level int) {
 	d.t.Helper()
 	var held input.Buttons
 	d.until(func() bool {
-		next := d.session.Game.Pilot(0, game.Skill(level))(d.session.Mix, held)
+		next := d.session().Game.Pilot(0, game.Skill(level))(d.session().Mix, held)
 		for key, button := range map[input.Key]input.Buttons{"d": input.Left, "f": input.Right, "j": input.Thrust, "k": input.Fire} {
 			if next.Has(button) && !held.Has(button) {
 				d.waiting = append(d.waiting, controls.Event{Kind: controls.Down, Key: key})
@@ -50,8 +47,8 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 		t.Errorf("the page of messages is %q", page)
 	}
 	d.keys("escape")
-	if d.choose("Skip this lesson"); d.session.Mix.Status().Wave != 3 {
-		t.Errorf("skipping the second lesson leads to lesson %d", d.session.Mix.Status().Wave)
+	if d.choose("Skip this lesson"); d.session().Mix.Status().Wave != 3 {
+		t.Errorf("skipping the second lesson leads to lesson %d", d.session().Mix.Status().Wave)
 	}
 
 	d = d.relaunch()
@@ -62,8 +59,8 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 	d.choose("A small wave")
 	d.flyOn(int(game.Best))
 	d.wantScreen("won")
-	if d.choose("Play the real game"); d.session.Game.Name != "quarter" || !d.store.Profile().HasPassed("school", "wave") {
-		t.Errorf("the game is %s, and passed are %v", d.session.Game.Name, d.store.Profile().Passed)
+	if d.choose("Play the real game"); d.session().Game.Name != "quarter" || !d.store.Profile().HasPassed("school", "wave") {
+		t.Errorf("the game is %s, and passed are %v", d.session().Game.Name, d.store.Profile().Passed)
 	}
 }
 
@@ -80,8 +77,8 @@ func TestADuelHasAReadyScreenForTwoAndARematch(t *testing.T) {
 	d = d.relaunch() // the opponent is remembered by the save, too
 	d.choose("Continue", "Resume")
 	d.until(func() bool { return d.top.Name() == "lost" })
-	if d.keys("w"); d.top.Name() != "playing" || d.session.Skills()[1] != 3 || d.session.Marks.Any() {
-		t.Errorf("the rematch is %+v on the %s screen", d.session.Stamp, d.top.Name())
+	if d.keys("w"); d.top.Name() != "playing" || d.session().Skills()[1] != 3 || d.session().Marks.Any() {
+		t.Errorf("the rematch is %+v on the %s screen", d.session().Stamp, d.top.Name())
 	}
 }
 
@@ -89,8 +86,8 @@ func TestAComputerPartnerFliesAndMarksTheGame(t *testing.T) {
 	d := launch(t, Config{})
 	d.choose("Co-op", "The computer")
 	d.wait(600)
-	if p := d.session.Mix.Status().Players; p[1].Score == 0 || p[0].Shots > 0 || !d.session.Marks.Computer {
-		t.Errorf("tallies %+v, marks %q", p, d.session.Marks)
+	if p := d.session().Mix.Status().Players; p[1].Score == 0 || p[0].Shots > 0 || !d.session().Marks.Computer {
+		t.Errorf("tallies %+v, marks %q", p, d.session().Marks)
 	}
 }
 
@@ -101,29 +98,40 @@ func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 	}
 	d.flyOn(int(game.Best))
 	d.wantScreen("won")
-	best := d.store.Scores()[0]
+	best := d.scores()[0]
 	d.choose("Play again")
 	ghost := d.top.(*play).ghost
 	d.wait(200)
-	if ghost.tape.Replay.ID != best.ID || ghost.tape.Mix.Now() != d.session.Mix.Now() {
-		t.Errorf("the ghost is at tick %d, the game at %d", ghost.tape.Mix.Now(), d.session.Mix.Now())
+	if ghost.tape.Replay.ID != best.ID || ghost.tape.Mix.Now() != d.session().Mix.Now() {
+		t.Errorf("the ghost is at tick %d, the game at %d", ghost.tape.Mix.Now(), d.session().Mix.Now())
 	}
 	d.flyOn(int(game.Best))
 	if note := d.top.(*result).note; note != lead(best.Ticks-d.top.(*result).replay.Ticks) || len(d.store.Scores().Table("sprint 1")) != 2 {
-		t.Errorf("the verdict is %q, and the tables %v", note, d.store.Scores().Tables())
+		t.Errorf("the verdict is %q, and the tables %v", note, d.store.Scores().Names())
 	}
 
 	friend := launch(t, Config{Coin: "sprint", Ghost: ghost.tape})
-	if friend.session.Stamp.Seed != 1 || friend.top.(*play).ghost.tape.Mix.Now() != 1 {
-		t.Errorf("a friend's ghost gives %+v", friend.session.Stamp)
+	if friend.session().Stamp.Seed != 1 || friend.top.(*play).ghost.tape.Mix.Now() != 1 {
+		t.Errorf("a friend's ghost gives %+v", friend.session().Stamp)
 	}
 }
 
-func TestTheDailySeedIsTheUTCDate(t *testing.T) {
-	today := func() string { return time.Now().UTC().Format("20060102") }
-	before := today()
-	if seed := strconv.FormatUint(new(App).seed(catalog.Game{Daily: true}), 10); seed != before && seed != today() {
-		t.Errorf("the seed is %s", seed)
+func TestAPlayerWhoIsOutCanEndTheGameAndKeepTheScore(t *testing.T) {
+	for name, end := range map[string]func(*driver){
+		"with Enter":     func(d *driver) { d.keys("enter") },
+		"from the pause": func(d *driver) { d.keys("pad:start"); d.choose("End the game"); d.wait(1) },
+	} {
+		d := launch(t, Config{Coin: "coop", Options: map[string]string{"partner": "computer"}})
+		d.keys("enter")
+		d.wantScreen("playing")
+		d.until(func() bool { d.keys("space"); return d.keeper.Out() })
+		end(d)
+		d.wantScreen("lost")
+		score := d.keeper.Result().Score
+		d = d.relaunch()
+		if scores := d.scores(); len(scores) != 1 || scores[0].Score != score || d.storedTape(scores[0].ID) == nil || d.offers("Continue") {
+			t.Errorf("%s: the scores are %+v", name, scores)
+		}
 	}
 }
 

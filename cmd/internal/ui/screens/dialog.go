@@ -23,17 +23,17 @@ type dialog struct {
 	least   float64 // width, for a box whose contents change
 }
 
-func newDialog(a *App, name, heading string, lines ...string) dialog {
-	return dialog{base: base{App: a, name: name}, heading: heading, lines: lines, hints: menuHints}
+func newDialog(sh shell, name, heading string, lines ...string) dialog {
+	return dialog{base: base{shell: sh, name: name}, heading: heading, lines: lines, hints: menuHints}
 }
 
 func (d *dialog) press(p controls.Press) {
 	if backsOut(p) || len(d.items) == 0 && chooses(p) {
-		d.Mixer.Click(false)
+		d.mixer.Click(false)
 		d.stack.Cancel()
 		return
 	}
-	d.menu.press(p, &d.Mixer)
+	d.menu.press(p, d.mixer)
 }
 
 func (d *dialog) draw(c *vector.Canvas) {

@@ -7,6 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/platform/disk"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
@@ -18,16 +22,19 @@ const frame = time.Second / 60
 type driver struct {
 	*App
 	t        *testing.T
+	dir      string
 	warnings []string
 }
 
-func launch(t *testing.T, config Config) *driver {
+func launch(t *testing.T, config Config) *driver { return launchIn(t, t.TempDir(), config) }
+
+func launchIn(t *testing.T, dir string, config Config) *driver {
 	t.Helper()
-	d, seed := &driver{t: t}, uint64(1)
+	d, seed := &driver{t: t, dir: dir}, uint64(1)
 	config.Name, config.Games, config.Log = "quarter", append(catalog.Games(), config.Games...), slog.New(slog.DiscardHandler)
 	config.Warn = func(line string) { d.warnings = append(d.warnings, line) }
-	if config.DataDir == "" {
-		config.DataDir = t.TempDir()
+	if config.Files == nil {
+		config.Files = disk.New("quarter", dir)
 	}
 	if config.Ghost == nil {
 		config.Seed = &seed
@@ -35,6 +42,7 @@ func launch(t *testing.T, config Config) *driver {
 	d.App = New(config)
 	t.Cleanup(d.store.Wait)
 	d.Begin()
+	d.finishTasks()
 	return d
 }
 
@@ -44,14 +52,30 @@ func (d *driver) relaunch() *driver {
 	if err := d.Close(); err != nil {
 		d.t.Fatal(err)
 	}
-	return launch(d.t, Config{DataDir: d.DataDir})
+	return launchIn(d.t, d.dir, Config{})
 }
 
 func (d *driver) send(events ...controls.Event) {
-	for d.Frame(events, frame); len(d.waiting) > 0 && !d.Done(); {
+	d.Frame(events, frame)
+	for d.finishTasks(); len(d.waiting) > 0 && !d.Done(); d.finishTasks() {
 		d.Frame(nil, frame)
 	}
 	d.Draw()
+}
+
+func (d *driver) finishTasks() {
+	for d.tasks.busy() {
+		d.tasks.finishOne()
+		d.apply()
+	}
+}
+
+func (d *driver) session() *session.Session { return d.keeper.Session() }
+func (d *driver) scores() []keep.Score      { return d.store.Scores().List() }
+
+func (d *driver) storedTape(id replay.Hex) (tape *session.Tape) {
+	d.launcher.replays.open(id, session.OpenTape, func(opened *session.Tape) { tape = opened })()()
+	return tape
 }
 
 // keys taps each key, all within one frame. "pad:a" is a gamepad's button.
@@ -121,7 +145,7 @@ func (d *driver) wantScreen(name string) {
 // score starts a game and shoots until it has scored.
 func (d *driver) score() {
 	d.keys("q")
-	for d.session.Score() == 0 {
+	for d.session().Score() == 0 {
 		d.keys("k d")
 		d.wait(5)
 	}
@@ -136,5 +160,5 @@ func (d *driver) lose() {
 func (d *driver) noticed(words string) bool {
 	d.store.Wait()
 	d.wait(1)
-	return slices.ContainsFunc(d.notices, func(n notice) bool { return strings.Contains(n.text, words) })
+	return slices.ContainsFunc(*d.notices, func(n notice) bool { return strings.Contains(n.text, words) })
 }

@@ -2,11 +2,9 @@ package screens
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -22,25 +20,6 @@ type ghost struct {
 	tape  *session.Tape
 	split string
 	until int // the tick on which the split goes
-}
-
-// newGhost takes the replay from the command line, or else the best unmarked run in the table.
-func newGhost(a *App, table store.Scores) *ghost {
-	s, tape := a.session, a.Ghost
-	if s.Game.Ghost == 0 {
-		return nil
-	}
-	if tape == nil || store.TableOf(tape.Game, tape.Replay.Coin) != store.TableOf(s.Game, s.Stamp) {
-		best := slices.IndexFunc(table, func(s store.Score) bool { return !s.Marks.Any() })
-		if best < 0 {
-			return nil
-		}
-		if tape = a.storedTape(table[best].ID); tape == nil {
-			return nil
-		}
-	}
-	tape.Seek(s.Mix.Now())
-	return &ghost{tape: tape}
 }
 
 func (g *ghost) follow(mix *space.Mix) {

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/storage/store"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
@@ -21,23 +22,24 @@ type initials struct {
 	picking bool // with the turn keys, so Enter moves on a letter
 }
 
-func newInitials(a *App) *initials {
-	return &initials{base: base{App: a, name: "initials"}, letters: fmt.Appendf(nil, "%-3s", cmp.Or(a.store.Profile().Initials, "A"))}
+func newInitials(sh shell, last string) *initials {
+	return &initials{base: base{shell: sh, name: "initials"}, letters: fmt.Appendf(nil, "%-3s", cmp.Or(last, "A"))}
 }
 
 // captures takes the keys that print, so that Q and M are letters here.
 func (n *initials) captures(p controls.Press) bool {
-	return p.Pad > 0 || n.controls.Layout().Prints(p.Key) != ""
+	return p.Pad > 0 || p.Prints != ""
 }
 
 // letter returns what p types, or 0. On a layout without Latin letters, keys
 // type what is printed beside their own.
 func (n *initials) letter(p controls.Press) byte {
 	r := p.Rune
-	if prints := n.controls.Layout().Prints(p.Key); p.Kind == controls.Down && prints != "" && unicode.IsLetter([]rune(prints)[0]) && !unicode.Is(unicode.Latin, []rune(prints)[0]) {
+	printed, _ := utf8.DecodeRuneInString(p.Prints)
+	if p.Kind == controls.Down && unicode.IsLetter(printed) && !unicode.Is(unicode.Latin, printed) {
 		r = rune(input.Layout(nil).Prints(p.Key)[0])
 	}
-	if r = unicode.ToUpper(r); r != 0 && strings.ContainsRune(store.Letters, r) {
+	if r = unicode.ToUpper(r); r != 0 && strings.ContainsRune(keep.Letters, r) {
 		return byte(r)
 	}
 	return 0
@@ -58,8 +60,8 @@ func (n *initials) press(p controls.Press) {
 		}
 	case across+down != 0:
 		n.at = min(n.at, last)
-		i := strings.IndexByte(store.Letters, n.letters[n.at]) + across - down
-		n.letters[n.at] = store.Letters[(i+len(store.Letters))%len(store.Letters)]
+		i := strings.IndexByte(keep.Letters, n.letters[n.at]) + across - down
+		n.letters[n.at] = keep.Letters[(i+len(keep.Letters))%len(keep.Letters)]
 		n.picking = true
 	case chooses(p) && p.Command == controls.Confirm && (n.picking || p.Pad > 0) && n.at < last:
 		n.at++
@@ -73,7 +75,7 @@ func (n *initials) press(p controls.Press) {
 	default:
 		return
 	}
-	n.Mixer.Click(false)
+	n.mixer.Click(false)
 }
 
 func (n *initials) draw(c *vector.Canvas) {

@@ -6,45 +6,50 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/space/game"
 )
 
 // keys lists every binding, and rebinds the chosen one.
-type keys struct{ dialog }
+type keys struct {
+	dialog
+	prefs *preferences
+	game  game.Game // whose words name the buttons
+}
 
-func newKeys(a *App) *keys {
-	k := &keys{newDialog(a, "keys", "KEYS")}
+func newKeys(sh shell, prefs *preferences, g game.Game) *keys {
+	k := &keys{newDialog(sh, "keys", "KEYS"), prefs, g}
 	k.hints, k.least = "{confirm} change     {back} back", 480
 	return k
 }
 
-func (a *App) label(b input.Binding) string { return controls.ActionOf(b).Label(a.session.Game) }
+func (k *keys) label(b input.Binding) string { return controls.ActionOf(b).Label(k.game) }
 
 func (k *keys) Enter() {
 	var items []item
-	for _, b := range k.controls.Bindings() {
-		items = append(items, item{label: k.label(b), value: k.controls.Name(b.Key), do: func() {
-			k.ask(newRebind(k.App, b), func(a answer) { k.rebind(b, input.Key(a.text)) })
+	for _, b := range k.prefs.controls.Bindings() {
+		items = append(items, item{label: k.label(b), value: k.prefs.controls.Name(b.Key), do: func() {
+			k.ask(newRebind(k.shell, b, k.label(b), k.prefs.controls.Name(b.Key)), func(a answer) { k.rebind(b, input.Key(a.text)) })
 		}})
 	}
 	k.set(append(items, item{label: "Reset to defaults", do: func() {
 		k.confirm("Reset every key?", "", func() {
-			k.changeSettings(func(s *settings.Settings) { s.Keys = input.DefaultBindings() })
+			k.prefs.change(func(s *settings.Settings) { s.Keys = input.DefaultBindings() })
 			k.Enter()
 		})
 	}})...)
 }
 
 func (k *keys) rebind(b input.Binding, pressed input.Key) {
-	name := k.controls.Name(pressed)
+	name := k.prefs.controls.Name(pressed)
 	bind := func() {
-		k.changeSettings(func(s *settings.Settings) {
-			if !s.Rebind(b.Action, pressed, k.controls.Layout()) {
+		k.prefs.change(func(s *settings.Settings) {
+			if !s.Rebind(b.Action, pressed, k.prefs.controls.Layout()) {
 				k.notices.say(name + " cannot be used for that on this keyboard layout.")
 			}
 		})
 		k.Enter()
 	}
-	other, taken := k.controls.Bindings().At(pressed)
+	other, taken := k.prefs.controls.Bindings().At(pressed)
 	if b.Lettered && isArrow(pressed) || other.Lettered && isArrow(b.Key) {
 		k.notices.say("The menus need the arrow keys, so they can only be flight keys.")
 		return
@@ -54,7 +59,7 @@ func (k *keys) rebind(b input.Binding, pressed input.Key) {
 		return
 	}
 	k.confirm("Swap the two keys?", fmt.Sprintf(`%s is taken by "%s", which would move to %s.`,
-		name, k.label(other), k.controls.Name(b.Key)), bind)
+		name, k.label(other), k.prefs.controls.Name(b.Key)), bind)
 }
 
 func isArrow(k input.Key) bool { return k == "up" || k == "down" || k == "left" || k == "right" }
@@ -65,9 +70,10 @@ type rebind struct {
 	escapes bool // Esc cancels, unless it could be the very key that is wanted
 }
 
-func newRebind(a *App, b input.Binding) *rebind {
-	r := &rebind{newDialog(a, "rebind", a.label(b), "Press the new key."), b.Action != "commands.back"}
-	if r.hints = a.controls.Name(b.Key) + " leaves it as it is"; r.escapes {
+func newRebind(sh shell, b input.Binding, label, key string) *rebind {
+	r := &rebind{newDialog(sh, "rebind", label, "Press the new key."), b.Action != "commands.back"}
+	r.hints = key + " leaves it as it is"
+	if r.escapes {
 		r.hints = "Esc leaves it as it is"
 	}
 	return r

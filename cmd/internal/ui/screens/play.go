@@ -2,17 +2,14 @@ package screens
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/play/pace"
-	"github.com/quarter/quarter/cmd/internal/storage/store"
+	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/cmd/internal/ui/flow"
+	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
-	"github.com/quarter/quarter/space/game"
 )
 
 // The moment that a player gets to find the keys.
@@ -21,35 +18,54 @@ const (
 	takeOverCountdown = 2100 * time.Millisecond
 )
 
+// liveGame is a game that the people at this keyboard are flying.
+type liveGame interface {
+	session.Source
+	// Elapse tells it how long they have been playing, and whether with an assist.
+	Elapse(d time.Duration, assisted bool)
+	// Out reports whether they have no ship left, while the computer plays on. End then ends the game.
+	Out() bool
+	End()
+}
+
 // play is the game itself.
 type play struct {
 	base
-	clock         pace.Clock
+	field         field
+	game          liveGame
+	prefs         *preferences
+	pause         func()
 	hands         controls.Hands
 	wait, waitFor time.Duration // left of the countdown, and its whole length
-	wave          int
 	toBeat        toBeat
 	ghost         *ghost
 }
 
-func newPlay(a *App) *play {
-	s := a.session
-	p := &play{base: base{App: a, name: "playing"}, wave: s.Mix.Status().Wave, hands: controls.Hands{Alone: s.Alone()}}
-	if s.Mix.Now() > 1 {
-		p.countDown(takeOverCountdown)
+func newPlay(sh shell, live liveGame, alone bool, prefs *preferences, pause func()) *play {
+	p := &play{
+		base: base{shell: sh, name: "playing"}, field: field{source: live}, game: live,
+		prefs: prefs, pause: pause, hands: controls.Hands{Alone: alone},
 	}
-	if s.Game.Ranking != game.Unranked {
-		table := a.store.KnownScores().Table(store.TableOf(s.Game, s.Stamp))
-		p.toBeat, p.ghost = newToBeat(table), newGhost(a, table)
+	if _, mix := live.View(); mix.Now() > 1 {
+		p.countDown(takeOverCountdown)
 	}
 	return p
 }
 
-func (p *play) Opaque() bool { return true }
-func (p *play) still() bool  { return false }
+// race has an earlier run fly beside the game.
+func (p *play) race(tape *session.Tape) {
+	_, mix := p.game.View()
+	tape.Seek(mix.Now())
+	p.ghost = &ghost{tape: tape}
+}
+
+func (p *play) inFlight() bool { return true }
+func (p *play) Opaque() bool   { return true }
+func (p *play) still() bool    { return false }
 
 func (p *play) Resume(a answer, answered bool) {
 	p.base.Resume(a, answered)
+	p.hands.Forget() // what was pressed along with the pause is stale by now
 	p.countDown(resumeCountdown)
 }
 
@@ -57,54 +73,45 @@ func (p *play) countDown(d time.Duration) { p.wait, p.waitFor = d, d }
 
 func (p *play) press(k controls.Press) {
 	pauses := k.Command == controls.Pause || k.Command == controls.Back || k.Command == controls.Start
-	if k.Kind == controls.Away || k.Kind == controls.Down && pauses && k.Button == 0 {
-		p.open(newPause(p.App))
-	} else if p.wait <= 0 {
+	switch command := k.Kind == controls.Down && k.Button == 0; {
+	case k.Kind == controls.Away || command && pauses:
+		p.pause()
+	case command && k.Command == controls.Confirm && p.game.Out():
+		p.game.End()
+	case p.wait <= 0:
 		p.hands.Press(k)
 	}
 }
 
 func (p *play) update(dt time.Duration) {
 	if p.wait > 0 {
-		p.wait -= min(dt, 50*time.Millisecond) // the first frame after a pause may be a long one
+		p.wait -= min(dt, longFrame)
 		return
 	}
-	s := p.session
-	p.hands.HoldToFire = p.Settings.HoldToFire
-	for n := p.clock.Advance(dt, float64(p.Settings.Speed)/100); n > 0 && s.Mix.Phase() == space.Playing; n-- {
-		s.Marks.Assisted = s.Marks.Assisted || p.Settings.Assisted()
-		s.Step(s.Piloted(p.hands.Next(p.controls), s.Skills()))
-		p.hear(s.Mix)
-		p.ghost.follow(s.Mix)
-		if slices.ContainsFunc(s.Mix.Events(), func(e space.Event) bool { return e.Kind == game.WaveBegan }) {
-			p.autosave(store.Continue)
-			p.passStagesBefore(s.Mix.Status().Wave)
-		}
-	}
-	switch s.Mix.Phase() {
-	case space.Won:
-		p.passStagesBefore(p.wave + 1)
-		p.act(flow.Win)
-	case space.Lost:
-		p.act(flow.Lose)
-	}
+	p.hands.HoldToFire = p.prefs.HoldToFire
+	p.game.Elapse(dt, p.prefs.Assisted())
+	p.field.advance(dt, float64(p.prefs.Speed)/100, p)
 }
 
-// passStagesBefore remembers the stages that the player has just got through.
-func (p *play) passStagesBefore(wave int) {
-	if stages, ok := stagesOf(p.session.Game); ok && p.wave < wave && p.wave >= 1 && p.wave <= len(stages.Choices) {
-		p.store.Pass(p.session.Game.Name, stages.Choices[p.wave-1].Value)
-	}
-	p.wave = wave
+func (p *play) buttons() input.Held { return p.hands.Next(p.prefs.controls) }
+
+func (p *play) ticked() bool {
+	_, mix := p.game.View()
+	p.hear(p.game)
+	p.ghost.follow(mix)
+	return mix.Phase() == space.Playing
 }
 
 func (p *play) draw(c *vector.Canvas) {
-	p.ghost.draw(c, p.clock.Lag())
-	c.Mix(p.session.Game, p.session.Mix, p.clock.Lag(), 1)
+	p.ghost.draw(c, p.field.clock.Lag())
+	p.field.draw(c, 1)
 	if p.covered {
 		return
 	}
-	p.toBeat.draw(c, p.session)
+	p.toBeat.draw(c)
+	if p.game.Out() {
+		c.Text(middle, 660, centred(bodySize, 1), "You are out.  {confirm} or {pause} to end the game and keep the score")
+	}
 	if p.wait > 0 {
 		p.drawCountdown(c)
 	}
@@ -117,8 +124,9 @@ func (p *play) drawCountdown(c *vector.Canvas) {
 	if c.Calm {
 		share = 0.3
 	}
-	for _, o := range p.session.Mix.Objects() {
-		if b := space.BodyOf(o); b.Layer&p.session.Game.Ships != 0 {
+	g, mix := p.game.View()
+	for _, o := range mix.Objects() {
+		if b := space.BodyOf(o); b.Layer&g.Ships != 0 {
 			const dashes = 12
 			x, y, r := b.Pos.X.Pixels(), b.Pos.Y.Pixels(), 28+50*share
 			for i := range dashes {

@@ -5,15 +5,21 @@ import (
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // ready lets two players try their keys before a duel. Each lights up while it is down.
 type ready struct {
 	base
-	tried input.Held
+	game     game.Game
+	controls *controls.Controls
+	launcher *launcher
+	tried    input.Held
 }
 
-func newReady(a *App) *ready { return &ready{base: base{App: a, name: "ready"}} }
+func newReady(sh shell, g game.Game, c *controls.Controls, l *launcher) *ready {
+	return &ready{base: base{shell: sh, name: "ready"}, game: g, controls: c, launcher: l}
+}
 
 func (r *ready) press(p controls.Press) {
 	player, button := p.For(false)
@@ -21,18 +27,19 @@ func (r *ready) press(p controls.Press) {
 	case p.Kind != controls.Down:
 	case button != 0:
 		r.tried[player] |= button
-		r.Mixer.Click(false)
+		r.mixer.Click(false)
 	case chooses(p) || p.Command == controls.Duel:
 		r.stack.Cancel()
 	case backsOut(p):
-		r.askOptions(r.session.Game, r.session.Game.Options, map[string]string{})
+		r.launcher.askOptions(&r.base, r.game)
 	}
 }
 
 // Resume goes to the title if the player backs out of choosing an opponent too.
 func (r *ready) Resume(a answer, answered bool) {
-	if r.base.Resume(a, answered); !answered {
-		r.leave()
+	r.base.Resume(a, answered)
+	if !answered {
+		r.launcher.leave()
 	}
 }
 
@@ -55,7 +62,7 @@ func (r *ready) draw(c *vector.Canvas) {
 				style.Bright = 0.85
 			}
 			c.Text(x, y+10-style.Size/2, style, k.Keys[player])
-			c.Text(middle, y+2, centred(bodySize, soft), r.session.Game.Label(k.Button))
+			c.Text(middle, y+2, centred(bodySize, soft), r.game.Label(k.Button))
 		}
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
@@ -19,40 +19,55 @@ import (
 // that would choose something starts the time again.
 const deafFor = 900 * time.Millisecond
 
+// scoreFile is where a result is ranked and signed.
+type scoreFile interface {
+	Rank(table string, id replay.Hex) int
+	Sign(table string, id replay.Hex, initials string)
+	Profile() keep.Profile
+}
+
 // result is the won or lost screen, under the game's own last word.
 type result struct {
 	base
 	menu
-	play   *play
-	replay *replay.Replay
-	deaf   time.Duration
-	stats  [][2]string // a heading and a figure
-	note   string
+	field    *field // the play screen's, which goes on drawing it
+	game     game.Game
+	replay   *replay.Replay
+	players  [input.Players]space.Tally
+	scores   scoreFile
+	launcher *launcher
+	watch    func(*replay.Replay)
+
+	deaf  time.Duration
+	stats [][2]string // a heading and a figure
+	note  string
 }
 
-func newResult(a *App, p *play) *result {
-	return &result{base: base{App: a, name: string(a.flow)}, play: p, replay: a.session.Replay(), deaf: deafFor}
+func newResult(sh shell, name string, played *replay.Replay, f *field, scores scoreFile, l *launcher, watch func(*replay.Replay)) *result {
+	g, mix := f.source.View()
+	return &result{
+		base: base{shell: sh, name: name}, field: f, game: g, replay: played, players: mix.Status().Players,
+		scores: scores, launcher: l, watch: watch, deaf: deafFor,
+	}
 }
 
 func (r *result) still() bool { return false }
 
 func (r *result) Enter() {
-	r.replay.ID = r.store.Finish(r.session.Game, r.replay)
 	var scores, accuracies []string
-	for _, p := range r.session.Mix.Status().Players {
+	for _, p := range r.players {
 		if p.InGame {
 			scores, accuracies = append(scores, strconv.Itoa(p.Score)), append(accuracies, accuracy(p))
 		}
 	}
 	played := roughClock(r.replay.Ticks)
-	if r.session.Game.Ranking == game.ByTime {
+	if r.game.Ranking == game.ByTime {
 		played = clock(r.replay.Ticks)
 	}
 	r.stats = [][2]string{
-		{"score", strings.Join(scores, " : ")}, {r.session.Game.Wave, strconv.Itoa(r.replay.Wave)},
+		{"score", strings.Join(scores, " : ")}, {r.game.Wave, strconv.Itoa(r.replay.Wave)},
 		{"time", played}, {"accuracy", strings.Join(accuracies, " : ")},
 	}
-	r.note = r.play.ghost.verdict(r.session.Mix)
 	r.offer(r.rank())
 }
 
@@ -64,9 +79,9 @@ func accuracy(p space.Tally) string {
 }
 
 // rank returns the game's place in its table, or 0.
-func (r *result) rank() int {
-	return r.store.Scores().Table(store.TableOf(r.session.Game, r.session.Stamp)).Index(r.replay.ID) + 1
-}
+func (r *result) rank() int { return r.scores.Rank(r.table(), r.replay.ID) }
+
+func (r *result) table() string { return keep.TableOf(r.game, r.replay.Coin) }
 
 // offer fills the menu, with signing first unless rank is 0. The score is in
 // the table already, so a player who goes straight on loses only the initials.
@@ -74,21 +89,21 @@ func (r *result) offer(rank int) {
 	var items []item
 	if rank > 0 {
 		items = append(items, item{label: "Enter your initials", value: fmt.Sprintf("high score, no. %d", rank), do: func() {
-			r.ask(newInitials(r.App), func(a answer) {
-				r.store.Sign(r.replay.ID, a.text)
+			r.ask(newInitials(r.shell, r.scores.Profile().Initials), func(a answer) {
+				r.scores.Sign(r.table(), r.replay.ID, a.text)
 				r.notices.say(fmt.Sprintf("%s is no. %d", a.text, r.rank()))
 				r.offer(0)
 			})
 		}})
 	}
-	next, again := r.session.Game, "Play again"
-	if _, taught := stagesOf(next); taught {
-		next, again = r.Games[0], "Play the real game"
+	next, again := r.game, "Play again"
+	if _, taught := next.Stages(); taught {
+		next, again = r.launcher.games[0], "Play the real game"
 	}
 	r.set(append(items,
-		item{label: again, do: func() { r.newGame(next) }},
-		item{label: "Watch the replay", do: func() { r.watch(r.tape(r.replay)) }},
-		item{label: "Title", do: r.leave},
+		item{label: again, do: func() { r.launcher.newGame(next, nil) }},
+		item{label: "Watch the replay", do: func() { r.watch(r.replay) }},
+		item{label: "Title", do: r.launcher.leave},
 	)...)
 }
 
@@ -99,20 +114,18 @@ func (r *result) press(p controls.Press) {
 			r.deaf = deafFor
 		}
 	case p.Kind == controls.Down && p.Command == controls.Duel:
-		r.duel()
+		r.launcher.duel()
 	case backsOut(p):
-		r.leave()
+		r.launcher.leave()
 	default:
-		r.menu.press(p, &r.Mixer)
+		r.menu.press(p, r.mixer)
 	}
 }
 
 // update lets the rocks drift on. The game is over, so they are not recorded.
 func (r *result) update(dt time.Duration) {
 	r.deaf -= dt
-	for range r.play.clock.Advance(dt, 1) {
-		r.session.Mix.Step(input.Held{})
-	}
+	r.field.advance(dt, 1, onlooker{})
 }
 
 func (r *result) draw(c *vector.Canvas) {
@@ -131,7 +144,7 @@ func (r *result) draw(c *vector.Canvas) {
 	half := r.width(c) / 2
 	r.menu.draw(c, middle-half+8, middle+half+8, 372)
 	prompt := "{quarter} insert quarter"
-	if r.session.Game.Seats == game.Rivals {
+	if r.game.Seats == game.Rivals {
 		prompt = "{duel} rematch        {quarter} insert quarter"
 	}
 	c.Text(middle, box.Bottom+30, centred(itemSize, 1), prompt)

@@ -5,7 +5,8 @@ import (
 	"strconv"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/storage/store"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/space"
 )
@@ -13,7 +14,7 @@ import (
 // table is a table of scores, as rows of text.
 type table [][5]string
 
-func newTable(scores store.Scores) (t table) {
+func newTable(scores keep.Table) (t table) {
 	for i, s := range scores {
 		t = append(t, [5]string{strconv.Itoa(i + 1), s.Name(), s.Result(), strconv.Itoa(s.Wave), day(s.Date)})
 	}
@@ -47,20 +48,23 @@ func (t table) draw(c *vector.Canvas, x, y, scale float64, selected int) {
 // scores shows one table at a time, and opens the viewer on any of its games.
 type scores struct {
 	base
-	all     store.Scores
+	all     *keep.Scores
+	main    string // the first game's table
+	watch   func(replay.Hex)
 	names   []string
 	current int // of the names
-	shown   store.Scores
+	shown   keep.Table
 	table   table
 	at      int
 }
 
-func newScores(a *App) *scores { return &scores{base: base{App: a, name: "scores"}} }
+func newScores(sh shell, all *keep.Scores, main string, watch func(replay.Hex)) *scores {
+	return &scores{base: base{shell: sh, name: "scores"}, all: all, main: main, watch: watch}
+}
 
 func (s *scores) Enter() {
-	s.all = s.store.Scores()
-	s.names = slices.DeleteFunc(s.all.Tables(), func(name string) bool { return name == s.Games[0].Name })
-	s.names = append(s.names, s.Games[0].Name)
+	s.names = slices.DeleteFunc(s.all.Names(), func(name string) bool { return name == s.main })
+	s.names = append(s.names, s.main)
 	slices.Reverse(s.names) // the main game, and then the most lately changed
 	s.turnTo(0)
 }
@@ -68,7 +72,6 @@ func (s *scores) Enter() {
 func (s *scores) turnTo(i int) {
 	s.current, s.at = (i+len(s.names))%len(s.names), 0
 	s.shown = s.all.Table(s.names[s.current])
-	s.shown = s.shown[:min(len(s.shown), store.TableSize)]
 	s.table = newTable(s.shown)
 }
 
@@ -77,7 +80,7 @@ func (s *scores) press(p controls.Press) {
 	case backsOut(p) || chooses(p) && len(s.shown) == 0:
 		s.stack.Cancel()
 	case chooses(p):
-		s.watchStored(s.shown[s.at].ID)
+		s.watch(s.shown[s.at].ID)
 	case across != 0:
 		s.turnTo(s.current + across)
 	case down != 0 && len(s.shown) > 0:
@@ -85,7 +88,7 @@ func (s *scores) press(p controls.Press) {
 	default:
 		return
 	}
-	s.Mixer.Click(false)
+	s.mixer.Click(false)
 }
 
 func (s *scores) draw(c *vector.Canvas) {
@@ -100,5 +103,5 @@ func (s *scores) draw(c *vector.Canvas) {
 		return
 	}
 	s.table.draw(c, middle-264, y-56, 1, s.at)
-	c.Text(middle, y-62-rowPitch*store.TableSize, centred(smallSize, soft), marksNote(s.shown[s.at].Marks))
+	c.Text(middle, y-62-rowPitch*keep.TableSize, centred(smallSize, soft), marksNote(s.shown[s.at].Marks))
 }

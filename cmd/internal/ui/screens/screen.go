@@ -23,11 +23,13 @@ type screen interface {
 	draw(*vector.Canvas)
 	// still reports whether the screen changes only when a key is pressed.
 	still() bool
+	// inFlight reports whether a ship is being flown, which nothing may hide.
+	inFlight() bool
 }
 
 // base is a transparent, still screen that does nothing but ask questions.
 type base struct {
-	*App
+	shell
 	name    string
 	covered bool
 	asked   func(answer) // what to do with the answer that is on its way
@@ -41,6 +43,7 @@ func (b *base) Pause()                       { b.covered = true }
 func (b *base) captures(controls.Press) bool { return false }
 func (b *base) update(time.Duration)         {}
 func (b *base) still() bool                  { return true }
+func (b *base) inFlight() bool               { return false }
 
 func (b *base) Resume(a answer, answered bool) {
 	asked := b.asked
@@ -63,9 +66,13 @@ func (b *base) open(s screen) { b.ask(s, nil) }
 
 // confirm asks a question, and calls yes if that is the answer.
 func (b *base) confirm(question, detail string, yes func()) {
-	b.ask(newConfirm(b.App, question, detail), func(a answer) {
+	b.ask(newConfirm(b.shell, question, detail), func(a answer) {
 		if a.index == answerYes {
 			yes()
 		}
 	})
+}
+
+func (b *base) askToQuit(detail string) {
+	b.confirm("Quit?", detail, func() { b.stack.Reset() })
 }

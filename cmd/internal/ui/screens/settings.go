@@ -4,13 +4,18 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
+	"github.com/quarter/quarter/space/game"
 )
 
 // settingsScreen changes each setting in place, and at once.
-type settingsScreen struct{ dialog }
+type settingsScreen struct {
+	dialog
+	prefs *preferences
+	game  game.Game
+}
 
-func newSettings(a *App) *settingsScreen {
-	s := &settingsScreen{newDialog(a, "settings", "SETTINGS")}
+func newSettings(sh shell, prefs *preferences, g game.Game) *settingsScreen {
+	s := &settingsScreen{newDialog(sh, "settings", "SETTINGS"), prefs, g}
 	s.hints, s.least = "{menu.left} {menu.right} change     {back} back", 460
 	return s
 }
@@ -21,8 +26,8 @@ func (s *settingsScreen) update(time.Duration) { s.Enter() }
 func (s *settingsScreen) Enter() {
 	var items []item
 	for _, f := range settings.Fields {
-		adjust := func(by int) { s.changeSettings(func(chosen *settings.Settings) { f.Adjust(chosen, by) }) }
-		items = append(items, item{label: f.Label, value: f.Show(&s.Settings), about: f.About, adjust: adjust, do: func() { adjust(1) }})
+		adjust := func(by int) { s.prefs.change(func(chosen *settings.Settings) { f.Adjust(chosen, by) }) }
+		items = append(items, item{label: f.Label, value: f.Show(&s.prefs.Settings), about: f.About, adjust: adjust, do: func() { adjust(1) }})
 	}
-	s.set(append(items, item{label: "Keys...", about: "Every key, for both players.", do: func() { s.open(newKeys(s.App)) }})...)
+	s.set(append(items, item{label: "Keys...", about: "Every key, for both players.", do: func() { s.open(newKeys(s.shell, s.prefs, s.game)) }})...)
 }

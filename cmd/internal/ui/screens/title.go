@@ -2,12 +2,14 @@ package screens
 
 import (
 	"math"
+	"math/rand/v2"
 	"strings"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/play/pace"
-	"github.com/quarter/quarter/cmd/internal/storage/store"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/report"
+	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space/game"
@@ -22,17 +24,29 @@ const (
 type title struct {
 	base
 	menu
-	clock   pace.Clock
+	field    field
+	games    []game.Game
+	kept     records
+	version  int // of the records that the menu shows
+	launcher *launcher
+	replays  *replays
+	prefs    *preferences
+
 	age     time.Duration
-	flown   input.Held
 	banner  string
 	table   table
 	keys    []keyRow
 	keyLine string // the first of them, for under the high scores
 }
 
-func newTitle(a *App) *title {
-	t := &title{base: base{App: a, name: "title"}, banner: strings.ToUpper(a.Name), keys: keyRows(a.Games[0])}
+func newTitle(sh shell, name string, games []game.Game, kept records, l *launcher, r *replays, prefs *preferences) *title {
+	attract := session.Attract(games[0], rand.Uint64())
+	_, mix := attract.View()
+	report.Log(sh.log, mix)
+	t := &title{
+		base: base{shell: sh, name: "title"}, field: field{source: attract}, games: games, kept: kept,
+		launcher: l, replays: r, prefs: prefs, banner: strings.ToUpper(name), keys: keyRows(games[0]),
+	}
 	for _, row := range t.keys[:4] {
 		t.keyLine += row.first + " " + row.what + "     "
 	}
@@ -44,67 +58,56 @@ func (t *title) Opaque() bool { return true }
 func (t *title) still() bool  { return false }
 
 func (t *title) Enter() {
-	scores, profile := t.store.Scores(), t.store.Profile()
-	saved, _ := t.store.Saved(store.Continue)
-	t.table = newTable(scores.Table(t.Games[0].Name))
+	scores, saved, main := t.kept.Scores(), t.kept.Saves()[keep.Continue], t.games[0]
+	t.version, t.table = t.kept.Version(), newTable(scores.Table(main.Name))
 
 	var items []item
-	for i, game := range t.Games {
-		it := item{label: titleOf(game), about: game.About, do: func() { t.askOptions(game, game.Options, map[string]string{}) }}
-		if _, teaches := stagesOf(game); teaches && len(profile.Passed) == 0 {
-			it.do = func() { t.askOptions(game, nil, nil) } // a newcomer begins at the beginning
-			if len(scores) == 0 && saved == nil {
+	for i, g := range t.games {
+		it := item{label: titleOf(g), about: g.About, do: func() { t.launcher.askOptions(&t.base, g) }}
+		if _, teaches := g.Stages(); teaches && len(t.kept.Profile().Passed) == 0 {
+			it.do = func() { t.launcher.newGame(g, map[string]string{}) } // a newcomer begins at the beginning
+			if scores.Empty() && saved == nil {
 				it.value = "new? start here"
 			}
 		}
-		if items = append(items, it); i == 0 && saved != nil {
-			items = append(items, item{label: "Continue", about: summary(saved.Header), do: func() { t.load(store.Continue) }})
+		items = append(items, it)
+		if i == 0 && saved != nil {
+			items = append(items, item{label: "Continue", about: summary(saved.Header), do: func() { t.launcher.load(keep.Continue) }})
 		}
 	}
 	t.set(append(items,
-		item{label: "Load game", about: "Go on from one of the three slots.", do: t.askToLoad},
-		item{label: "High scores", about: "The best games, each ready to be watched.", do: func() { t.open(newScores(t.App)) }},
-		item{label: "Recent games", about: "Watch any of the last twenty, and take over where you like.", do: t.askToWatch},
-		item{label: "Settings", about: "Keys, sound, picture and assists.", do: func() { t.open(newSettings(t.App)) }},
+		item{label: "Load game", about: "Go on from a slot, or from a game that was left unfinished.", do: func() { askToLoad(&t.base, t.kept, t.launcher.load) }},
+		item{label: "High scores", about: "The best games, each ready to be watched.", do: func() {
+			t.open(newScores(t.shell, t.kept.Scores(), main.Name, t.replays.watchStored))
+		}},
+		item{label: "Recent games", about: "Watch any of the last twenty, and take over where you like.", do: func() { t.replays.askToWatch(&t.base) }},
+		item{label: "Settings", about: "Keys, sound, picture and assists.", do: func() { t.open(newSettings(t.shell, t.prefs, main)) }},
 		item{label: "Quit", do: func() { t.askToQuit("") }},
 	)...)
-}
-
-func (t *title) askToWatch() {
-	games := t.store.Recent()
-	if len(games) == 0 {
-		t.notices.say("No games have been played yet.")
-		return
-	}
-	var choices []item
-	for _, h := range games {
-		choices = append(choices, item{label: roughClock(h.Ticks), value: summary(h), about: marksNote(h.Marks)})
-	}
-	t.ask(newChoice(t.App, "Watch which game?", 0, choices), func(a answer) { t.watchStored(games[a.index].ID) })
 }
 
 func (t *title) press(p controls.Press) {
 	switch {
 	case p.Kind == controls.Down && p.Command == controls.Duel:
-		t.duel()
+		t.launcher.duel()
 	case backsOut(p):
 		t.askToQuit("")
 	default:
-		t.menu.press(p, &t.Mixer)
+		t.menu.press(p, t.mixer)
 	}
 }
 
 // update plays the attract game, which makes no sound.
 func (t *title) update(dt time.Duration) {
 	t.age += dt
-	for range t.clock.Advance(dt, 1) {
-		t.flown[0] = t.Games[0].Pilot(0, game.Best)(t.session.Mix, t.flown[0])
-		t.session.Mix.Step(t.flown)
+	t.field.advance(dt, 1, onlooker{})
+	if t.version != t.kept.Version() {
+		t.Enter()
 	}
 }
 
 func (t *title) draw(c *vector.Canvas) {
-	c.Mix(t.session.Game, t.session.Mix, t.clock.Lag(), 0.5)
+	t.field.draw(c, 0.5)
 	if t.covered {
 		return
 	}

@@ -1,14 +1,12 @@
 package screens
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/play/pace"
-	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
@@ -31,48 +29,27 @@ const normalSpeed = 2 // of speeds
 type viewer struct {
 	base
 	tape   *session.Tape
-	clock  pace.Clock
+	field  field
+	goOn   func(*session.Session) // with a game that is taken over
 	speed  int
 	paused bool
 	length string
 	text   []byte
 }
 
-func newViewer(a *App, tape *session.Tape) *viewer {
-	return &viewer{base: base{App: a, name: "replay"}, tape: tape, speed: normalSpeed, length: " / " + roughClock(tape.Replay.Ticks)}
-}
-
-// tape opens a replay, or says why not and returns nil.
-func (a *App) tape(r *replay.Replay) *session.Tape {
-	tape, err := session.OpenTape(a.Games, r)
-	if err != nil {
-		a.complain(textfile.WithPath(a.store.ReplayPath(r.ID), err))
-	}
-	return tape
-}
-
-func (a *App) storedTape(id replay.Hex) *session.Tape {
-	r, err := a.store.Replay(id)
-	if err != nil {
-		a.complain(err)
-		return nil
-	}
-	return a.tape(r)
-}
-
-func (b *base) watch(tape *session.Tape) {
-	if tape != nil {
-		b.open(newViewer(b.App, tape))
+func newViewer(sh shell, tape *session.Tape, goOn func(*session.Session)) *viewer {
+	return &viewer{
+		base: base{shell: sh, name: "replay"}, tape: tape, field: field{source: tape}, goOn: goOn,
+		speed: normalSpeed, length: " / " + roughClock(tape.Replay.Ticks),
 	}
 }
 
-func (b *base) watchStored(id replay.Hex) { b.watch(b.storedTape(id)) }
-
-func (v *viewer) Opaque() bool { return true }
-func (v *viewer) still() bool  { return v.paused || v.tape.Done() }
+func (v *viewer) Opaque() bool  { return true }
+func (v *viewer) still() bool   { return v.stopped() && !v.tape.Scanning() }
+func (v *viewer) stopped() bool { return v.paused || v.tape.Done() }
 
 func (v *viewer) press(p controls.Press) {
-	now := v.tape.Mix.Now()
+	now := v.tape.Tick
 	across, down := arrow(p)
 	switch held := p.Kind == controls.Down || p.Kind == controls.Repeat; {
 	case p.Kind == controls.Away:
@@ -94,13 +71,14 @@ func (v *viewer) press(p controls.Press) {
 	case p.Command == controls.Confirm:
 		v.takeOver()
 	case p.Command == controls.Pause || p.Command == controls.Start || p.Button == input.Hyperspace:
-		if v.paused = !v.still(); v.tape.Done() {
+		v.paused = !v.stopped()
+		if v.tape.Done() {
 			v.tape.Seek(1)
 		}
 	case p.Button == input.Fire:
 		v.nextDeath()
 	}
-	v.Mixer.Hush()
+	v.mixer.Hush()
 }
 
 // nextDeath goes round to the first when none is left.
@@ -110,7 +88,7 @@ func (v *viewer) nextDeath() {
 		v.notices.say("No ship was lost in this game.")
 		return
 	}
-	next := max(slices.IndexFunc(deaths, func(tick int) bool { return tick-beforeDeath > v.tape.Mix.Now() }), 0)
+	next := max(slices.IndexFunc(deaths, func(tick int) bool { return tick-beforeDeath > v.tape.Tick }), 0)
 	v.tape.Seek(deaths[next] - beforeDeath)
 }
 
@@ -119,26 +97,42 @@ func (v *viewer) takeOver() {
 		v.notices.say("The game is over here. Go back a little to take it over.")
 		return
 	}
-	v.carryOn(v.tape.TakeOver())
+	v.goOn(v.tape.TakeOver())
 }
 
 func (v *viewer) update(dt time.Duration) {
-	if v.still() {
+	v.scan()
+	if v.stopped() {
 		return
 	}
-	for n := v.clock.Advance(dt, speeds[v.speed].times); n > 0 && !v.tape.Done(); n-- {
-		if v.tape.Step(); v.speed == normalSpeed {
-			v.hear(v.tape.Mix)
-		}
-	}
+	v.field.advance(dt, speeds[v.speed].times, v)
 	if v.tape.Done() {
-		v.Mixer.Hush()
+		v.mixer.Hush()
 	}
 }
 
+// scan checks some more of a long replay, in a part of the frame.
+func (v *viewer) scan() {
+	const budget, ticksAtATime = 4 * time.Millisecond, 64
+	for start := time.Now(); v.tape.Scanning() && time.Since(start) < budget; {
+		if err := v.tape.Scan(ticksAtATime); err != nil {
+			v.complain(fmt.Errorf("the replay stops early: %w", err))
+		}
+	}
+}
+
+func (v *viewer) buttons() input.Held { return input.Held{} }
+
+func (v *viewer) ticked() bool {
+	if v.speed == normalSpeed {
+		v.hear(v.tape)
+	}
+	return true
+}
+
 func (v *viewer) draw(c *vector.Canvas) {
-	lag, state := v.clock.Lag(), speeds[v.speed].name
-	if v.still() {
+	lag, state := v.field.clock.Lag(), speeds[v.speed].name
+	if v.stopped() {
 		lag, state = 0, "paused"
 	}
 	quiet := c.Quiet
@@ -149,7 +143,7 @@ func (v *viewer) draw(c *vector.Canvas) {
 
 	const from, to, y = 40.0, vector.Width - 40, 50.0
 	at := func(tick int) float64 { return from + (to-from)*float64(tick)/float64(v.tape.Replay.Ticks) }
-	now := at(v.tape.Mix.Now())
+	now := at(v.tape.Tick)
 	c.Line(from, y, now, y, space.PlainInk, 1)
 	c.Line(now, y, to, y, space.PlainInk, 0.35)
 	c.Box(vector.Rect{Left: now - 3, Right: now + 3, Bottom: y - 9, Top: y + 9}, 1)
@@ -161,7 +155,7 @@ func (v *viewer) draw(c *vector.Canvas) {
 		c.Line(at(tick)-5, y+5, at(tick)+5, y-5, space.Player2Ink, 1)
 	}
 
-	v.text = append(append(append(space.AppendTime(v.text[:0], v.tape.Mix.Now()), v.length...), "   "...), state...)
+	v.text = append(append(append(space.AppendTime(v.text[:0], v.tape.Tick), v.length...), "   "...), state...)
 	c.Text(from, y+22, left(smallSize, 1), string(v.text))
 	v.drawButtons(c, to, y+22)
 	c.Text(middle, 14, centred(12, soft), "{pause} pause   {menu.left} {menu.right} seek   {menu.up} {menu.down} speed   "+
