@@ -25,6 +25,8 @@ portable:
 race:
 	go test -race ./cmd/internal/ui/screens ./cmd/internal/storage/store ./cmd/internal/media/sound
 
+# Every package of ours that the program is made of, when it is built for a browser.
+WASM = $$(GOOS=js GOARCH=wasm go list -deps ./cmd/quarter | grep "^$$(go list -m)")
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 lint:
 	@scripts/need build
@@ -32,6 +34,8 @@ lint:
 	go run $(LINTER) run ./...
 	go build ./...
 	go vet ./...
+	GOOS=js GOARCH=wasm go build -o /dev/null ./cmd/quarter
+	GOOS=js GOARCH=wasm go vet $(WASM)
 
 soak:
 	go test ./cmd/internal/play/session -run Soak -v -timeout 0 -soak 100000000

@@ -6,7 +6,6 @@ import (
 	"os"
 
 	"github.com/quarter/quarter/cmd/internal/cli"
-	"github.com/quarter/quarter/cmd/internal/platform/desktop"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -22,7 +21,7 @@ func Main(name string, games ...game.Game) {
 		complete = append(complete, withDefaults(g))
 	}
 	os.Exit(cli.Run(cli.Program{
-		Name: name, Games: complete, Window: desktop.Run,
+		Name: name, Games: complete, Window: window,
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 	}, os.Args[1:]))
 }
