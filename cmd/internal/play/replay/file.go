@@ -9,7 +9,6 @@ import (
 	"io"
 	"slices"
 
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
@@ -28,9 +27,9 @@ const (
 // Encode returns the file for r. It refuses what Decode would.
 func Encode(r *Replay) ([]byte, error) {
 	var text, file bytes.Buffer
-	kind := "replay"
+	kind := AReplay
 	if r.State != nil {
-		kind = "save"
+		kind = ASave
 	}
 	fmt.Fprintf(&text, "quarter %s %d\n", kind, version)
 	lines := json.NewEncoder(&text)
@@ -53,41 +52,21 @@ func Encode(r *Replay) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// Decode reads a replay or a save.
+// Decode reads a replay or a save, gzipped or not.
 func Decode(file io.Reader) (*Replay, error) {
-	packed, err := textfile.ReadAtMost(file, MaxFile)
+	text, err := unpack(file)
 	if err != nil {
 		return nil, err
-	}
-	var text []byte
-	zip, err := gzip.NewReader(bytes.NewReader(packed))
-	if err == nil {
-		text, err = textfile.ReadAtMost(zip, maxUnpacked)
-	}
-	switch {
-	case len(packed) == 0:
-		return nil, errors.New("it is empty")
-	case !bytes.HasPrefix(packed, []byte{0x1f}):
-		return nil, errNotOurs
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("it is cut off")
-	case errors.Is(err, textfile.ErrTooLarge):
-		return nil, fmt.Errorf("unpacked, %w", err)
-	case err != nil:
-		return nil, fmt.Errorf("it is damaged (%w)", err)
 	}
 	return parse(text)
 }
 
-var errNotOurs = errors.New("it is not a Quarter replay or save")
-
 func parse(text []byte) (*Replay, error) {
-	first, rest, _ := bytes.Cut(text, []byte("\n"))
-	var kind string
-	var v int
-	if _, err := fmt.Sscanf(string(first[:min(len(first), 40)]), "quarter %s %d", &kind, &v); err != nil || v < 1 || kind != "replay" && kind != "save" {
-		return nil, errNotOurs
+	kind, v := firstLine(text)
+	if kind == "" {
+		return nil, whyNot(text)
 	}
+	_, rest, _ := bytes.Cut(text, []byte("\n"))
 	if v > version {
 		return nil, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", v, version)
 	}
@@ -96,7 +75,7 @@ func parse(text []byte) (*Replay, error) {
 	}
 	r := &Replay{}
 	rest, err := jsonLine(rest, "header", &r.Header)
-	if err == nil && kind == "save" {
+	if err == nil && kind == ASave {
 		r.State = &space.Snapshot{}
 		rest, err = jsonLine(rest, "state", r.State)
 	}

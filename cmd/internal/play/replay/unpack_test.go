@@ -1,0 +1,58 @@
+package replay
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"encoding/base64"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+const plain = "quarter replay 1\n" + header + "1 left\n2 fire\n"
+
+func TestAReplayIsReadAsPeopleSendIt(t *testing.T) {
+	windows := strings.ReplaceAll(plain, "\n", "\r\n")
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(windows))
+	for how, file := range map[string][]byte{
+		"unpacked":                []byte(plain),
+		"with CRLF":               []byte(windows),
+		"with a byte order mark":  []byte("\ufeff" + windows),
+		"in UTF-16":               utf16,
+		"edited and packed again": pack("\ufeff" + windows),
+		"with a newline after":    append(pack(plain), '\n'),
+		"padded with zeros":       append(pack(plain), make([]byte, 512)...),
+		"in two members":          slices.Concat(pack(plain[:10]), pack(""), pack(plain[10:]), []byte("\r\n")),
+	} {
+		r, err := Decode(bytes.NewReader(file))
+		if err != nil || r.Hash != 2 || r.Buttons.String() != "1 left\n2 fire\n" {
+			t.Errorf("%s: %+v, %v", how, r, err)
+		}
+		if kind := KindOf(bytes.NewReader(file)); kind != AReplay {
+			t.Errorf("%s: its kind is %q", how, kind)
+		}
+	}
+}
+
+func TestALookalikeIsCalledWhatItIs(t *testing.T) {
+	var zipped, tarred bytes.Buffer
+	archive := zip.NewWriter(&zipped)
+	_, _ = archive.Create("a.qreplay")
+	_ = archive.Close()
+	_ = tar.NewWriter(&tarred).WriteHeader(&tar.Header{Name: "a.qreplay"})
+	for cause, file := range map[string][]byte{
+		"zip archive":    zipped.Bytes(),
+		"tar archive":    pack(tarred.String()),
+		"gzipped twice":  pack(string(pack(plain))),
+		"base64":         base64.StdEncoding.AppendEncode(nil, pack(plain)),
+		"copied as text": bytes.ToValidUTF8(pack(plain), []byte("\ufffd")),
+		"web page":       []byte("<!DOCTYPE html>"),
+	} {
+		if _, err := Decode(bytes.NewReader(file)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}
