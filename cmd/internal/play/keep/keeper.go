@@ -6,6 +6,7 @@
 package keep
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -48,6 +49,7 @@ type Keeper struct {
 	store   Store
 	seeds   Seeds
 	options map[string]map[string]string // each coin's, as last played
+	rules   map[string]int               // of the coins that are not played by their newest
 
 	session *session.Session
 	open    bool     // the session has been neither left nor finished
@@ -63,8 +65,11 @@ type progress struct{ ticks, score int }
 
 // NewKeeper returns a keeper with no game on.
 func NewKeeper(games []game.Game, store Store, seeds Seeds) *Keeper {
-	return &Keeper{games: games, store: store, seeds: seeds, options: map[string]map[string]string{}}
+	return &Keeper{games: games, store: store, seeds: seeds, options: map[string]map[string]string{}, rules: map[string]int{}}
 }
+
+// PlayBy has every new game of a coin played by that version of its rules, which it must have.
+func (k *Keeper) PlayBy(coin string, rules int) { k.rules[coin] = rules }
 
 // Session returns the game that is on, or that last was.
 func (k *Keeper) Session() *session.Session { return k.session }
@@ -79,6 +84,7 @@ func (k *Keeper) NewGame(g game.Game, options map[string]string) error {
 	}
 	stamp, err := g.Stamp(k.seeds.For(g, time.Now()), options)
 	if err == nil {
+		stamp.Rules = cmp.Or(k.rules[g.Name], stamp.Rules)
 		k.Start(g, stamp)
 	}
 	return err
@@ -116,7 +122,7 @@ func (k *Keeper) TakeOver(s *session.Session) {
 
 // Resume goes on with the game that was loaded from a place.
 func (k *Keeper) Resume(from Place, s *session.Session) {
-	if slices.Contains(Slots, from) { // it can be played from again and again, each time as a new game
+	if from == Elsewhere || slices.Contains(Slots, from) { // it can be played from again and again, each time as a new game
 		s.ID, s.Marks.Reloaded = replay.NewID(), true
 		k.TakeOver(s)
 		return

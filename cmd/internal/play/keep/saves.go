@@ -19,6 +19,9 @@ const (
 	Undo     Place = "kept"     // the game before it, or the one that a restart ended
 )
 
+// Elsewhere is where a save comes from that is in none of the places. Nothing is kept there.
+const Elsewhere Place = "elsewhere"
+
 // Slots are the places that the player fills.
 var Slots = []Place{"slot1", "slot2", "slot3"}
 

@@ -6,6 +6,7 @@
 package screens
 
 import (
+	"cmp"
 	"log/slog"
 	"slices"
 	"time"
@@ -31,9 +32,11 @@ type Config struct {
 
 	Coin    string            // if set, its game starts at once
 	Options map[string]string // of that coin
+	Rules   int               // if set, the version that Coin, or else the first game, is played by
 	Seed    *uint64           // if set, every game has it
 	Ghost   *session.Tape     // flies beside games on its seed
 	Watch   *session.Tape     // if set, the viewer opens on it
+	Offer   *OfferedSave      // if set, the title asks what to do with it
 
 	Fullscreen, Mute bool
 	Log              *slog.Logger
@@ -65,6 +68,9 @@ func New(config Config) *App {
 		seeds.Race = &config.Ghost.Replay.Coin
 	}
 	a.keeper = keep.NewKeeper(config.Games, a.store, seeds)
+	if config.Rules > 0 {
+		a.keeper.PlayBy(cmp.Or(config.Coin, config.Games[0].Name), config.Rules)
+	}
 	a.launcher = newLauncher(a.shell, config, a.keeper, a.store, a.prefs)
 	return a
 }
@@ -79,6 +85,9 @@ func (a *App) Begin() {
 	}
 	if a.config.Watch != nil {
 		a.launcher.replays.view(a.config.Watch)
+	}
+	if a.config.Offer != nil {
+		a.stack.Push(newOffer(a.shell, *a.config.Offer, a.launcher))
 	}
 	a.apply()
 }

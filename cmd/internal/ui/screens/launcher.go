@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
@@ -129,11 +130,16 @@ func (l *launcher) duel() {
 
 // load goes on from the save in a place, paused.
 func (l *launcher) load(place keep.Place) {
-	save, path, games := l.store.Saves()[place], l.store.SavePath(place), l.games
+	save := l.store.Saves()[place]
 	if save == nil {
 		l.notices.say("There is no game there that can be loaded.")
 		return
 	}
+	l.loadSave(save, l.store.SavePath(place), place)
+}
+
+func (l *launcher) loadSave(save *replay.Replay, path string, place keep.Place) {
+	games := l.games
 	l.tasks.await(func() func() {
 		s, err := session.Load(games, save)
 		if err != nil {
