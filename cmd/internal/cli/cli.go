@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -25,7 +26,7 @@ type Program struct {
 }
 
 type commands struct {
-	Play   playCommand   `cmd:"" default:"withargs" help:"Play in a window. This is the default: the word can be left out."`
+	Play   playCommand   `cmd:"" default:"withargs" help:"Play in a window, or open a replay or a save. This is the default: the word can be left out."`
 	Sim    simCommand    `cmd:"" help:"Play without a window, and print the state as JSON."`
 	Watch  watchCommand  `cmd:"" help:"Watch a replay, seek in it, and take it over."`
 	Verify verifyCommand `cmd:"" help:"Play a replay again without a window, and check what it claims."`
@@ -71,12 +72,16 @@ func (p Program) run(args []string) (err error) {
 		names = append(names, g.Name)
 	}
 	answered := false // by --help or --version
-	parser, err := kong.New(&commands{}, kong.Name(p.Name), kong.Description("A vector arcade game."),
+	options := append(mappers(), kong.Name(p.Name), kong.Description("A vector arcade game."),
 		kong.Vars{"version": p.Name + " " + version(), "coins": strings.Join(names, ", ")},
 		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { answered = true }),
 		kong.Help(help), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	parser, err := kong.New(&commands{}, options...)
 	if err != nil {
 		return err
+	}
+	if len(args) > 0 && args[0] == "help" {
+		args = append(slices.Clone(args[1:]), "--help")
 	}
 	command, err := parser.Parse(args)
 	if answered {

@@ -10,10 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 type outcome struct {
@@ -22,10 +25,12 @@ type outcome struct {
 	window   *screens.Config
 }
 
-func run(stdin, line string) (o outcome) {
+func run(stdin, line string) outcome { return runGames(catalog.Games(), stdin, line) }
+
+func runGames(games []game.Game, stdin, line string) (o outcome) {
 	var out, err bytes.Buffer
 	o.status = Run(Program{
-		Name: "quarter", Games: catalog.Games(), Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &err,
+		Name: "quarter", Games: games, Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &err,
 		Window: func(c screens.Config) error { o.window = &c; return nil },
 	}, strings.Fields(line))
 	o.out, o.err = out.String(), err.String()
@@ -117,9 +122,9 @@ func TestSaveLoadRecordVerifyAndExport(t *testing.T) {
 func TestAnErrorIsOneLineAndAStatus(t *testing.T) {
 	t.Chdir(t.TempDir())
 	last(t, "", "sim --ticks 300 --record good")
-	forged, _ := readReplay("good")
+	forged, _ := textfile.Read("good", replay.Decode)
 	forged.Score = 99_990
-	if err := writeReplay("forged", forged); err != nil {
+	if err := (Program{}).writeReplay("forged", forged); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {
@@ -145,6 +150,20 @@ func TestAnErrorIsOneLineAndAStatus(t *testing.T) {
 		{"verify forged", 1, "forged: it disagrees at tick 300: the score is 0, but it claims 99990"},
 		{"watch forged", 1, "forged: it disagrees"},
 		{"--ghost good", 1, "has no ghost"},
+		{".", 2, "neither a command nor a file"},
+		{"good --coin duel", 2, "has its own game"},
+		{"forged", 1, "forged: it disagrees"},
+		{"sim --load good --rules 1", 2, "from the save"},
+		{"sim --load - --keys -", 2, "both read standard input"},
+		{"sim --rules 0", 2, "no version 0"},
+		{"--rules 99", 2, "no version 99"},
+		{"sim --ticks 4294967296", 2, "from 0 to 4294967295"},
+		{"export good x --to 1.5", 2, "neither a tick nor a time"},
+		{"verify -", 1, "standard input: it is not a Quarter replay"},
+		{"scores --data nowhere", 1, "nowhere: there is no such folder"},
+		{"scores --json --data good", 1, "takes a folder"},
+		{"sim --trace --png no/x.png", 1, "no/x.png: no such file"},
+		{"sim --trace --save .", 1, ".: is a directory"},
 		{"--log no/log", 1, "no/log: no such file"},
 	} {
 		o := run("1\n2 jump", c.line)
@@ -155,7 +174,7 @@ func TestAnErrorIsOneLineAndAStatus(t *testing.T) {
 }
 
 func TestHelpAndVersion(t *testing.T) {
-	for line, want := range map[string]string{"--help": "--ghost", "sim --help": "--trace", "verify -h": "<file>", "--version": "quarter " + release} {
+	for line, want := range map[string]string{"--help": "--ghost", "sim --help": "--trace", "verify -h": "<file>", "help": "--rules", "help export": "--from", "--version": "quarter " + release} {
 		if o := run("", line); o.status != 0 || o.window != nil || !strings.Contains(o.out, want) {
 			t.Errorf("%s gave %+v", line, o)
 		}
@@ -165,6 +184,9 @@ func TestHelpAndVersion(t *testing.T) {
 func TestScores(t *testing.T) {
 	if o := run("", "scores --json --data "+t.TempDir()); o.out != "[]\n" {
 		t.Errorf("with no scores: %+v", o)
+	}
+	if o := run("", "scores --json --data nowhere"); o.status != 0 || o.out != "[]\n" || !strings.Contains(o.err, "no such folder") {
+		t.Errorf("with no folder: %+v", o)
 	}
 	const data = " --data ../storage/store/testdata/v1"
 	var ranked []rankedScore
@@ -200,7 +222,7 @@ func TestAPilotedGameGoesOnFromASaveAsItWouldHave(t *testing.T) {
 	for _, coin := range []string{"quarter", "duel --option level=1"} {
 		last(t, "", "sim --pilot --ticks 777 --save a --coin "+coin)
 		got, want := last(t, "", "sim --pilot --ticks 500 --load a --record b"), last(t, "", "sim --pilot --ticks 1277 --coin "+coin)
-		if r, _ := readReplay("b"); got.Hash != want.Hash || !r.Marks.Computer {
+		if r, _ := textfile.Read("b", replay.Decode); got.Hash != want.Hash || !r.Marks.Computer {
 			t.Errorf("%s: %s, want %s; marks %q", coin, got.Hash, want.Hash, r.Marks)
 		}
 	}

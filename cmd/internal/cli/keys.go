@@ -10,15 +10,6 @@ import (
 
 const maxScriptBytes = 16 << 20
 
-// readKeys reads the key script in a file, or in standard input for "-".
-func (p Program) readKeys(path string) (input.Script, error) {
-	if path == "-" {
-		script, err := parseKeys(p.Stdin)
-		return script, textfile.WithPath("standard input", err)
-	}
-	return textfile.Read(path, parseKeys)
-}
-
 func parseKeys(r io.Reader) (input.Script, error) {
 	data, err := textfile.ReadAtMost(r, maxScriptBytes)
 	if err != nil {

@@ -1,14 +1,18 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
 
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/space"
 )
 
 // windowFlags are for every command that opens the window.
@@ -16,18 +20,31 @@ type windowFlags struct {
 	Fullscreen bool `help:"Fill the screen."`
 	Mute       bool `help:"Start with the sound off."`
 	dataFlag
-	Log string `placeholder:"FILE" help:"Write screens and events to FILE as JSON lines, for a bug report."`
+	Log string `type:"path" placeholder:"FILE" help:"Write screens and events to FILE as JSON lines, for a bug report."`
 }
 
 type dataFlag struct {
-	Data string `placeholder:"DIR" help:"Keep settings, scores, saves and replays in DIR."`
+	Data string `type:"path" placeholder:"DIR" help:"Keep settings, scores, saves and replays in DIR."`
+}
+
+// check refuses a log that would replace the file that the command opens, or one that the window reads.
+func (f windowFlags) check(p Program, opened file) error {
+	folders := disk.New(p.Name, f.Data)
+	return p.checkOutputs([]file{
+		opened,
+		{"the settings", folders.Path(files.Settings), ""},
+		{"the scores", folders.Path("scores.json"), ""},
+		{"the profile", folders.Path("profile.json"), ""},
+	}, []file{{"--log", f.Log, ""}})
 }
 
 func (f windowFlags) open(p Program, config screens.Config) error {
 	config.Name, config.Version, config.Games, config.Warn = p.Name, version(), p.Games, p.say
 	config.Fullscreen, config.Mute, config.Files = f.Fullscreen, f.Mute, disk.New(p.Name, f.Data)
 	config.Log = slog.New(slog.DiscardHandler)
-	if f.Log != "" {
+	if stream := p.streamAt(f.Log); stream != nil {
+		config.Log = slog.New(slog.NewJSONHandler(stream, nil))
+	} else if f.Log != "" {
 		file, err := os.OpenFile(f.Log, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
 		if err != nil {
 			return textfile.WithPath(f.Log, err)
@@ -39,12 +56,19 @@ func (f windowFlags) open(p Program, config screens.Config) error {
 }
 
 type playCommand struct {
+	File string `arg:"" optional:"" type:"path" help:"A replay to watch or a save to go on from, or - for standard input."`
 	coinFlags
-	Ghost string `placeholder:"FILE" help:"Race the sprint in a replay file."`
+	Ghost string `type:"path" placeholder:"FILE" help:"Race the sprint in a replay file."`
 	windowFlags
 }
 
 func (c playCommand) Run(p Program) (err error) {
+	if c.File != "" {
+		return c.openFile(p)
+	}
+	if err := c.check(p, file{"the ghost", c.Ghost, ""}); err != nil {
+		return err
+	}
 	var ghost *session.Tape
 	if c.Ghost != "" {
 		if ghost, err = openReplay(p, c.Ghost, session.OpenTape); err != nil {
@@ -52,7 +76,7 @@ func (c playCommand) Run(p Program) (err error) {
 		}
 		coin := ghost.Replay.Coin
 		if ghost.Game.Ghost == 0 {
-			return fmt.Errorf("%s: it is a game of %s, which has no ghost", c.Ghost, coin.Name)
+			return fmt.Errorf("%s: it is a game of %s, which has no ghost", inputName(c.Ghost), coin.Name)
 		}
 		if c.Coin != "" && c.Coin != coin.Name || c.Seed != nil && *c.Seed != coin.Seed {
 			return usageError{fmt.Errorf("%s is a game of %s on seed %d; leave out --coin and --seed to race it", c.Ghost, coin.Name, coin.Seed)}
@@ -65,15 +89,44 @@ func (c playCommand) Run(p Program) (err error) {
 	if c.Coin == "" && len(c.Option) > 0 {
 		c.Coin = p.Games[0].Name
 	}
-	return c.open(p, screens.Config{Coin: c.Coin, Options: c.Option, Seed: c.Seed, Ghost: ghost})
+	config := screens.Config{Coin: c.Coin, Options: c.Option, Seed: c.Seed, Ghost: ghost}
+	if c.Rules != nil {
+		config.Rules = *c.Rules
+	}
+	return c.open(p, config)
+}
+
+// openFile shows a replay in the viewer, or offers a save.
+func (c playCommand) openFile(p Program) error {
+	info, err := os.Stat(c.File)
+	if c.File != standard && (errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir()) {
+		return usageError{fmt.Errorf("%s is neither a command nor a file (see %s --help)", c.File, p.Name)}
+	}
+	if c.given() || c.Ghost != "" {
+		return usageError{fmt.Errorf("%s has its own game, so leave out --coin, --seed, --option, --rules and --ghost", inputName(c.File))}
+	}
+	if err := c.check(p, file{"the file to open", c.File, ""}); err != nil {
+		return err
+	}
+	tape, err := openReplay(p, c.File, session.NewTape)
+	if err != nil {
+		return err
+	}
+	if r := tape.Replay; r.State != nil && r.Phase == space.Playing {
+		return c.open(p, screens.Config{Offer: &screens.OfferedSave{Name: inputName(c.File), Tape: tape}})
+	}
+	return c.open(p, screens.Config{Watch: tape})
 }
 
 type watchCommand struct {
-	File string `arg:"" help:"A replay or a save."`
+	File string `arg:"" type:"path" help:"A replay or a save, or - for standard input."`
 	windowFlags
 }
 
 func (c watchCommand) Run(p Program) error {
+	if err := c.check(p, file{"the replay", c.File, ""}); err != nil {
+		return err
+	}
 	tape, err := openReplay(p, c.File, session.NewTape)
 	if err != nil {
 		return err

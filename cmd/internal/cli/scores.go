@@ -3,8 +3,11 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -29,6 +32,11 @@ type rankedScore struct {
 }
 
 func (c scoresCommand) Run(p Program) error {
+	if err := c.checkFolder(); errors.Is(err, errNoFolder) && c.JSON {
+		p.say(err.Error()) // a script may ask before the first game has made the folder
+	} else if err != nil {
+		return err
+	}
 	kept := store.New(disk.New(p.Name, c.Data), p.Games)
 	all, err := kept.ReadScores()
 	if err != nil {
@@ -52,6 +60,23 @@ func (c scoresCommand) Run(p Program) error {
 	}
 	_, err = io.WriteString(p.Stdout, cmp.Or(scoresText(ranked), "No scores yet.\n"))
 	return err
+}
+
+var errNoFolder = errors.New("there is no such folder")
+
+// checkFolder tells a mistyped --data from a folder with no scores yet.
+func (c scoresCommand) checkFolder() error {
+	if c.Data == "" {
+		return nil
+	}
+	info, err := os.Stat(c.Data)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		err = errNoFolder
+	case err == nil && !info.IsDir():
+		err = errors.New("it is a file, and --data takes a folder")
+	}
+	return textfile.WithPath(c.Data, err)
 }
 
 func scoresText(ranked []rankedScore) string {

@@ -2,11 +2,12 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
@@ -19,24 +20,27 @@ const anHour = 221_484 // ticks
 
 type simCommand struct {
 	coinFlags
-	Keys   string  `placeholder:"FILE" help:"A key script, or - for standard input."`
+	Keys   string  `type:"path" placeholder:"FILE" help:"A key script, or - for standard input."`
 	Pilot  bool    `help:"Let the computer fly every ship that has no key script."`
 	Ticks  *uint32 `placeholder:"N" help:"How many ticks to play. The default is to the end of the script, or else of the game."`
 	Trace  bool    `help:"Print the state after every tick."`
-	Load   string  `placeholder:"FILE" help:"Go on from a save."`
-	Save   string  `placeholder:"FILE" help:"Save the game at the end."`
-	Record string  `placeholder:"FILE" help:"Write the game's replay."`
-	PNG    string  `name:"png" placeholder:"FILE" help:"Write a picture of the last tick."`
+	Load   string  `type:"path" placeholder:"FILE" help:"Go on from a save."`
+	Save   string  `type:"path" placeholder:"FILE" help:"Save the game at the end."`
+	Record string  `type:"path" placeholder:"FILE" help:"Write the game's replay."`
+	PNG    string  `name:"png" type:"path" placeholder:"FILE" help:"Write a picture of the last tick."`
 }
 
 func (c simCommand) Run(p Program) error {
+	if err := c.check(p); err != nil {
+		return err
+	}
 	s, err := c.begin(p)
 	if err != nil {
 		return err
 	}
 	var script input.Script
 	if c.Keys != "" {
-		if script, err = p.readKeys(c.Keys); err != nil {
+		if script, err = read(p, c.Keys, parseKeys); err != nil {
 			return err
 		}
 	}
@@ -47,10 +51,26 @@ func (c simCommand) Run(p Program) error {
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	if err := c.writeFiles(s); err != nil || c.Trace {
+	if err := c.writeFiles(p, s); err != nil || c.Trace {
 		return err
 	}
 	return report.Write(p.Stdout, s.Game, s.Mix)
+}
+
+// check refuses what can be refused before any work is done.
+func (c simCommand) check(p Program) error {
+	switch {
+	case c.Load != "" && c.given():
+		return usageError{errors.New("--load takes the coin, the seed, the options and the rules from the save, so leave those out")}
+	case c.Load == standard && c.Keys == standard:
+		return usageError{errors.New("--load and --keys cannot both read standard input")}
+	}
+	inputs := []file{{"the key script", c.Keys, ""}, {"the save", c.Load, replay.ASave}}
+	outputs := []file{{"--save", c.Save, replay.ASave}, {"--record", c.Record, replay.AReplay}, {"--png", c.PNG, ""}}
+	if c.Trace {
+		outputs = append(outputs, file{"--trace", standard, ""})
+	}
+	return p.checkOutputs(inputs, outputs)
 }
 
 func (c simCommand) begin(p Program) (*session.Session, error) {
@@ -60,9 +80,6 @@ func (c simCommand) begin(p Program) (*session.Session, error) {
 			return nil, err
 		}
 		return session.Start(space.NewMix(), game, stamp), nil
-	}
-	if c.Coin != "" || c.Seed != nil || len(c.Option) > 0 {
-		return nil, usageError{errors.New("--load takes the coin, the seed and the options from the save, so leave those out")}
 	}
 	return openReplay(p, c.Load, session.Load)
 }
@@ -82,6 +99,9 @@ func (c simCommand) play(p Program, s *session.Session, script input.Script, out
 			stamp, err := p.Games[0].Stamp(s.Stamp.Seed, nil)
 			if err != nil {
 				return nil, err
+			}
+			if c.Rules != nil && cmp.Or(c.Coin, stamp.Name) == stamp.Name {
+				stamp.Rules = *c.Rules
 			}
 			s = session.Start(s.Mix, p.Games[0], stamp)
 			pilots = c.pilots(s, script)
@@ -118,7 +138,7 @@ func (c simCommand) pilots(s *session.Session, script input.Script) session.Skil
 	return skills
 }
 
-func (c simCommand) writeFiles(s *session.Session) error {
+func (c simCommand) writeFiles(p Program, s *session.Session) error {
 	if s.Mix.Now() == 0 && c.Save+c.Record != "" {
 		return usageError{errors.New("there is nothing to save or record before the first tick")}
 	}
@@ -127,12 +147,12 @@ func (c simCommand) writeFiles(s *session.Session) error {
 		if err != nil {
 			return textfile.WithPath(c.Save, err)
 		}
-		if err := writeReplay(c.Save, save); err != nil {
+		if err := p.writeReplay(c.Save, save); err != nil {
 			return err
 		}
 	}
 	if c.Record != "" {
-		if err := writeReplay(c.Record, s.Replay()); err != nil {
+		if err := p.writeReplay(c.Record, s.Replay()); err != nil {
 			return err
 		}
 	}
@@ -145,5 +165,5 @@ func (c simCommand) writeFiles(s *session.Session) error {
 	if err != nil {
 		return textfile.WithPath(c.PNG, err)
 	}
-	return atomicfile.Write(c.PNG, picture)
+	return p.write(c.PNG, picture)
 }

@@ -3,6 +3,8 @@ package movie
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"image"
 	"image/color"
 	"image/gif"
@@ -21,12 +23,18 @@ const (
 	shades        = 32 // of each of two hues: cool, and warm for player 2
 )
 
+// typicalFrame is the size of a frame in a game of quarter, in bytes.
+const typicalFrame = 8000
+
+// Estimate returns roughly how many bytes a GIF of that many ticks takes.
+func Estimate(ticks int) int64 { return int64(float64(ticks) / frameTicks * typicalFrame) }
+
 // loopForever is the extension block that asks for endless play.
 const loopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 
 // Write plays p and writes ticks from to to as a GIF, calling progress with the
-// share done after each frame. It stops if the replay disagrees with itself.
-func Write(w io.Writer, p *session.Playback, look vector.Look, from, to int, progress func(float64)) error {
+// share done after each frame. It stops if the replay disagrees with itself, or ctx ends.
+func Write(ctx context.Context, w io.Writer, p *session.Playback, look vector.Look, from, to int, progress func(float64)) error {
 	canvas, reel := vector.Canvas{Look: look}, newReel(w, look.Palette)
 	for frame := 0; ; frame++ {
 		moment := float64(from) + float64(frame)*frameTicks
@@ -36,7 +44,7 @@ func Write(w io.Writer, p *session.Playback, look vector.Look, from, to int, pro
 		}
 		for float64(p.Tick) < moment {
 			p.Step()
-			if err := p.Check(); err != nil {
+			if err := cmp.Or(p.Check(), ctx.Err()); err != nil {
 				return err
 			}
 		}

@@ -2,6 +2,7 @@ package atomicfile
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -65,7 +66,7 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "file")
 	_ = Write(path, []byte("old"))
-	err := Stream(path, func(w io.Writer) error {
+	err := Stream(path, func(_ context.Context, w io.Writer) error {
 		_, _ = w.Write([]byte("ne"))
 		return errors.New("no space left")
 	})
