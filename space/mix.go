@@ -20,6 +20,7 @@ type Mix struct {
 	tick   Tick
 	tx     Transaction
 	grid   grid
+	calls  closeCalls
 	status Status
 }
 
@@ -50,6 +51,7 @@ func (m *Mix) Step(held input.Held) {
 	} else {
 		m.play()
 	}
+	m.calls.reset()
 	m.apply()
 }
 
@@ -64,7 +66,7 @@ func (m *Mix) play() {
 		}
 	}
 	m.grid.move(m.bodies)
-	m.deliver(m.grid.contacts(m.bodies))
+	m.deliverWithShots(m.grid.contacts(m.bodies))
 }
 
 // dropOldGame leaves the transaction as an inserted coin would have: without
