@@ -13,7 +13,8 @@ import (
 func QuarterGame() game.Game {
 	return Complete(game.Game{
 		Name: "quarter", Title: "Play", About: "Four ships, and wave after wave of rocks.",
-		Coin: func(c space.Coin) space.Object { return &Quarter{Coin: c} },
+		Coin:  func(c space.Coin) space.Object { return &Quarter{Coin: c} },
+		Rules: fairRules,
 	})
 }
 
@@ -21,7 +22,8 @@ func QuarterGame() game.Game {
 func CoopGame() game.Game {
 	return Complete(game.Game{
 		Name: "coop", Title: "Co-op", About: "The main game, with two ships at once.",
-		Coin: func(c space.Coin) space.Object { return &Coop{Coin: c} },
+		Coin:  func(c space.Coin) space.Object { return &Coop{Coin: c} },
+		Rules: fairRules,
 		Options: []game.Option{{Name: "partner", Question: "With whom?", Choices: []game.Choice{
 			{Value: "human", Label: "A friend"},
 			{Value: "computer", Label: "The computer", Pilot: 2},

@@ -61,7 +61,7 @@ func (j *jump) Update(t *space.Tick, tx *space.Transaction) {
 		return
 	}
 	whole := launch(j.ship, j.Player, j.Pos, t, tx)
-	if embeds, ok := whole.(interface{ ship() *Ship }); ok {
+	if embeds, ok := whole.(shipEmbedder); ok {
 		s := embeds.ship()
 		s.Heading, s.Vel, s.Spin, s.thrusting, s.age = j.Heading, space.Vec{}, 0, false, shipDropIn
 	}

@@ -32,6 +32,15 @@ func NewMissile(from *space.Body, aim space.Angle, now int) *Missile {
 	return m
 }
 
+// fire adds a shot, and reports whether it did: see [FireFairly].
+func fire(from *space.Body, aim space.Angle, fair bool, t *space.Tick, tx *space.Transaction) bool {
+	if fair {
+		return FireFairly(from, aim, t, tx) != nil
+	}
+	tx.Add(NewMissile(from, aim, t.Now()))
+	return true
+}
+
 func (m *Missile) friendly() bool { return m.Layer == Shots || m.Layer&Weapons != 0 }
 
 // Update ends the shot when its time is up.

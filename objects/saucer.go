@@ -31,6 +31,7 @@ type Saucer struct {
 	space.Body
 	size Size
 	age  int
+	fair bool
 }
 
 func init() { space.Register[Saucer]("saucer") }
@@ -65,8 +66,11 @@ func (s *Saucer) Update(t *space.Tick, tx *space.Transaction) {
 	if s.age < saucerFirstShot || (s.age-saucerFirstShot)%saucerReload != 0 {
 		return
 	}
-	if ship := s.nearestShip(t); ship != nil {
-		tx.Add(NewMissile(&s.Body, s.aim(ship, t), t.Now()))
+	ship := s.nearestShip(t)
+	if ship == nil {
+		return
+	}
+	if fire(&s.Body, s.aim(ship, t), s.fair, t, tx) {
 		t.Emit(space.Event{Kind: SaucerFired, Pos: s.Pos})
 	}
 }
@@ -117,6 +121,7 @@ func (s *Saucer) Describe() string {
 func (s *Saucer) State(state space.State) {
 	s.size.state(state)
 	state.Count("age", &s.age)
+	state.Bool("saucer.fair", &s.fair)
 }
 
 // Draw shows a hull, a dome and a row of lights that run round the rim.

@@ -18,12 +18,19 @@ type SaucerMaker struct {
 	met    int // saucers so far
 	wave   int
 	active int // ticks until the player counts as lurking
+	fair   bool
 }
 
 func init() { space.Register[SaucerMaker]("saucer-maker") }
 
 // NewSaucerMaker returns a maker that waits for the first wave.
 func NewSaucerMaker() *SaucerMaker { return &SaucerMaker{} }
+
+// Fair says whether the maker's saucers are [NewFairSaucer]'s, and returns the maker.
+func (m *SaucerMaker) Fair(on bool) *SaucerMaker {
+	m.fair = on
+	return m
+}
 
 // saucerWait is the time after saucer n, in ticks.
 func saucerWait(n int) int { return max(128, 584-24*min(n, 100)) }
@@ -53,7 +60,11 @@ func (m *SaucerMaker) Update(t *space.Tick, tx *space.Transaction) {
 	}
 	m.met++
 	m.wait = saucerWait(m.met)
-	tx.Add(NewSaucer(m.size(t), t.Rand()))
+	if m.fair {
+		tx.Add(NewFairSaucer(m.size(t), t))
+	} else {
+		tx.Add(NewSaucer(m.size(t), t.Rand()))
+	}
 }
 
 func (m *SaucerMaker) size(t *space.Tick) Size {
@@ -69,4 +80,5 @@ func (m *SaucerMaker) State(s space.State) {
 	s.Count("met", &m.met)
 	s.Count("wave", &m.wave)
 	s.Count("active", &m.active)
+	s.Bool("saucer-maker.fair", &m.fair)
 }

@@ -30,6 +30,7 @@ type Ship struct {
 	space.Body
 	Spec      ShipSpec
 	grace     int // ticks
+	shelter   int // ticks for which no shot, saucer or wave is sent at it
 	thrusting bool
 	age       int // ticks, for the drop and the flame
 }
@@ -56,7 +57,7 @@ func (s *Ship) Fire(t *space.Tick, tx *space.Transaction) {
 		return
 	}
 	if _, called := recall(t, s.Player); !called && s.shotsInFlight(t) < cmp.Or(s.Spec.Shots, shipShots) {
-		tx.Add(NewMissile(&s.Body, s.Heading, t.Now()))
+		fire(&s.Body, s.Heading, s.Spec.Fair, t, tx)
 		t.Emit(s.event(Fired))
 	}
 }
@@ -64,7 +65,10 @@ func (s *Ship) Fire(t *space.Tick, tx *space.Transaction) {
 // Fly is the rest of Update: turning, thrust, drag and the fifth button. Call it once a tick.
 func (s *Ship) Fly(t *space.Tick, tx *space.Transaction) {
 	s.age++
-	s.grace = max(s.grace-1, 0)
+	s.grace, s.shelter = max(s.grace-1, 0), max(s.shelter-1, 0)
+	if s.Spec.Fair {
+		t.Yield(s)
+	}
 	if home, called := recall(t, s.Player); called {
 		s.Pos, s.Vel, s.Heading, s.Spin, s.age = home, space.Vec{}, space.Up, 0, 0
 		return
@@ -83,7 +87,9 @@ func (s *Ship) Fly(t *space.Tick, tx *space.Transaction) {
 	}
 }
 
-// ship lets hyperspace find the Ship in a type that embeds it.
+// shipEmbedder is a Ship, or any type that embeds one.
+type shipEmbedder interface{ ship() *Ship }
+
 func (s *Ship) ship() *Ship { return s }
 
 func (s *Ship) shotsInFlight(t *space.Tick) (n int) {
@@ -149,6 +155,7 @@ func (s *Ship) Describe() string { return "Your partner, worth keeping.\nYou can
 func (s *Ship) State(state space.State) {
 	s.Spec.state(state)
 	space.Int(state, "ship.grace", &s.grace, 0, shipGrace)
+	space.Int(state, "ship.shelter", &s.shelter, 0, shelterTicks)
 	state.Look().Bool("thrusting", &s.thrusting)
 	state.Look().Count("age", &s.age)
 }

@@ -16,6 +16,7 @@ type ShipChecker struct {
 	started bool
 	since   int             // ticks since the ship was lost, or 0
 	ship    space.Blueprint // zero for the main game's ship
+	fair    bool
 }
 
 func init() { space.Register[ShipChecker]("ship-checker") }
@@ -35,8 +36,15 @@ func NewShipCheckerOf(ship space.Object) *ShipChecker {
 	return c
 }
 
+// Fair says whether the checker's ships come from a fair maker, and returns the
+// checker. See [ShipMaker.Fair].
+func (c *ShipChecker) Fair(on bool) *ShipChecker {
+	c.fair = on
+	return c
+}
+
 func (c *ShipChecker) maker(wait int) *ShipMaker {
-	m := NewShipMaker(c.Player, c.Pos, wait)
+	m := NewShipMaker(c.Player, c.Pos, wait).Fair(c.fair)
 	m.ship = c.ship
 	return m
 }
@@ -81,4 +89,5 @@ func (c *ShipChecker) State(s space.State) {
 	s.Bool("started", &c.started)
 	s.Count("since", &c.since)
 	s.Blueprint("ship", &c.ship)
+	s.Bool("ship-checker.fair", &c.fair)
 }

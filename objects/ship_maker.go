@@ -16,6 +16,7 @@ type ShipMaker struct {
 	wait    int // ticks until the ship is due
 	overdue int
 	ship    space.Blueprint // zero for the main game's ship
+	fair    bool
 }
 
 func init() { space.Register[ShipMaker]("ship-maker") }
@@ -34,32 +35,72 @@ func NewShipMakerOf(ship space.Object, wait int) *ShipMaker {
 	return m
 }
 
+// Fair says whether the maker also looks where every threat is heading, and
+// brings the ship in only where none will be for two seconds. It waits no longer
+// for that. A [Ship], or a type that embeds one, then has a Fair spec, and for
+// those seconds no wave, fair saucer or fair shot is sent at it. It returns the maker.
+func (m *ShipMaker) Fair(on bool) *ShipMaker {
+	m.fair = on
+	return m
+}
+
 // Update waits for home to be clear, but not for ever.
 func (m *ShipMaker) Update(t *space.Tick, tx *space.Transaction) {
 	if m.wait = max(m.wait-1, 0); m.wait > 0 {
 		return
 	}
 	pos := m.Pos
-	if !m.homeIsClear(t) {
+	if !m.homeIsClear(t) || m.foreseesCrash(pos, t, tx) {
 		if m.overdue++; m.overdue <= makerPatience {
 			return
 		}
-		pos = clearestSpot(t)
+		pos = m.clearestSpot(t, tx)
 	}
 	tx.Remove(m)
-	launch(m.ship, m.Player, pos, t, tx)
+	whole := launch(m.ship, m.Player, pos, t, tx)
+	if embeds, ok := whole.(shipEmbedder); ok && m.fair {
+		s := embeds.ship()
+		s.Spec.Fair, s.shelter = true, shelterTicks
+	}
 }
 
-// launch adds a ship at pos: the blueprint's or, if that is zero, the main game's.
-func launch(blueprint space.Blueprint, player int, pos space.Vec, t *space.Tick, tx *space.Transaction) space.Object {
+// build returns a ship at pos: the blueprint's or, if that is zero, the main game's.
+func build(blueprint space.Blueprint, player int, pos space.Vec) space.Object {
 	ship := blueprint.Build()
 	if ship == nil {
 		ship = NewShip(player, pos)
 	}
 	space.BodyOf(ship).Pos = pos
+	return ship
+}
+
+// bodyToBe returns the body of the ship that build would return, at rest.
+func bodyToBe(blueprint space.Blueprint, player int, pos space.Vec) space.Body {
+	b := *space.BodyOf(build(blueprint, player, pos))
+	b.Vel = space.Vec{}
+	return b
+}
+
+// launch builds a ship, adds it and says so.
+func launch(blueprint space.Blueprint, player int, pos space.Vec, t *space.Tick, tx *space.Transaction) space.Object {
+	ship := build(blueprint, player, pos)
 	tx.Add(ship)
 	t.Emit(space.Event{Kind: ShipArrived, Pos: pos, Player: player})
 	return ship
+}
+
+// foreseesCrash reports whether the maker is fair, and a ship left at pos could soon be hit.
+func (m *ShipMaker) foreseesCrash(pos space.Vec, t *space.Tick, tx *space.Transaction) bool {
+	if !m.fair {
+		return false
+	}
+	ship := bodyToBe(m.ship, m.Player, pos)
+	for threat := range allAndAdded(Threats, t, tx) {
+		if mayMeet(threat, ship, shelterTicks, t.Now()) {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *ShipMaker) homeIsClear(t *space.Tick) bool {
@@ -72,13 +113,19 @@ func (m *ShipMaker) homeIsClear(t *space.Tick) bool {
 }
 
 // clearestSpot returns the place that every danger will stay furthest from in
-// the next second and a half.
-func clearestSpot(t *space.Tick) (best space.Vec) {
-	most := -space.Width
+// the next second and a half. One with a crash in sight is the last resort.
+func (m *ShipMaker) clearestSpot(t *space.Tick, tx *space.Transaction) (best space.Vec) {
+	const crashCost = 2 * space.Width // more than any two rooms differ by
+	most := -space.Width - crashCost
 	for x := spotMargin; x <= int(space.Width/space.Px)-spotMargin; x += spotSpacing {
 		for y := spotMargin; y <= int(space.Height/space.Px)-spotMargin; y += spotSpacing {
-			if room := roomAt(t, space.At(x, y)); room > most {
-				best, most = space.At(x, y), room
+			spot := space.At(x, y)
+			room := roomAt(t, spot)
+			if room > most && m.foreseesCrash(spot, t, tx) {
+				room -= crashCost
+			}
+			if room > most {
+				best, most = spot, room
 			}
 		}
 	}
@@ -101,4 +148,5 @@ func (m *ShipMaker) State(s space.State) {
 	s.Count("wait", &m.wait)
 	s.Count("overdue", &m.overdue)
 	s.Blueprint("ship", &m.ship)
+	s.Bool("ship-maker.fair", &m.fair)
 }

@@ -13,6 +13,9 @@ type ShipSpec struct {
 	// be harmed for a second and a half, so that it can get clear.
 	Armour int
 	Fifth  Fifth
+	// Fair makes its shots hit at point-blank range, and spares it when what it
+	// runs into is destroyed by something else in the same tick.
+	Fair bool
 }
 
 // Fifth says what the fifth flight button, input.Hyperspace, does to a ship.
@@ -33,4 +36,5 @@ func (spec *ShipSpec) state(s space.State) {
 	space.Int(s, "ship.top_speed", &spec.TopSpeed, 0, 64*space.Px)
 	s.Count("ship.armour", &spec.Armour)
 	space.Int(s, "ship.fifth", &spec.Fifth, FifthJumps, FifthIsFree)
+	s.Bool("ship.fair", &spec.Fair)
 }

@@ -51,10 +51,12 @@ func (m *WaveMaker) Update(t *space.Tick, tx *space.Transaction) {
 	}
 }
 
-// NewFairAsteroid is NewEdgeAsteroid at least 150 px from every ship.
+// NewFairAsteroid is NewEdgeAsteroid at least 150 px from every ship, and on no
+// course for one that a fair maker has only just brought in.
 func NewFairAsteroid(t *space.Tick) (rock *Asteroid) {
 	for range wavePlaces {
-		if rock = NewEdgeAsteroid(t.Rand()); !t.AnyNear(rock.Pos, waveClearance, Ships|Jumps) {
+		rock = NewEdgeAsteroid(t.Rand())
+		if !t.AnyNear(rock.Pos, waveClearance, Ships|Jumps) && !breaksShelter(rock, t.All(Ships), t.Now()) {
 			break
 		}
 	}

@@ -16,5 +16,5 @@ func Games() []Game {
 
 // Attract returns the game that plays behind the title.
 func Attract() Game {
-	return objects.Complete(Game{Name: "attract", Ranking: Unranked, Coin: objects.QuarterGame().Attract})
+	return objects.Complete(Game{Name: "attract", Rules: objects.QuarterGame().Rules, Ranking: Unranked, Coin: objects.QuarterGame().Attract})
 }

@@ -20,7 +20,7 @@ func (d *Duel) Update(t *space.Tick, tx *space.Transaction) {
 	level := d.Stamp.Options["level"]
 	solo := level != "" && level != "0"
 	tx.Add(newStar())
-	tx.Add(&referee{solo: solo})
+	tx.Add(&referee{solo: solo, fair: t.Rules() >= fairRules})
 	opening := []string{"First to five rounds. Mind the star."}
 	if solo {
 		opening = append(opening, objects.FlightKeys)

@@ -19,6 +19,7 @@ const (
 type referee struct {
 	space.Body
 	solo     bool
+	fair     bool // for its ships
 	round    int
 	tallies  [input.Players]space.Tally // Score counts rounds
 	settling int                        // ticks since the round could have ended
@@ -73,7 +74,9 @@ func (r *referee) begin(t *space.Tick, tx *space.Transaction) {
 	}
 	for player := range r.tallies {
 		r.tallies[player].Ships = 1
-		tx.Add(newShip(player, space.Centre().Add(side.Vec(radius)), (side + way).Vec(orbitSpeed(radius))))
+		ship := newShip(player, space.Centre().Add(side.Vec(radius)), (side + way).Vec(orbitSpeed(radius)))
+		ship.fair = r.fair
+		tx.Add(ship)
 		side += 2 * space.Up
 	}
 	t.Emit(space.Event{Kind: objects.WaveBegan, Pos: space.Centre(), Value: r.round})
@@ -122,6 +125,7 @@ func (r *referee) Report(s *space.Status) {
 
 func (r *referee) State(s space.State) {
 	s.Bool("solo", &r.solo)
+	s.Bool("fair", &r.fair)
 	s.Count("round", &r.round)
 	s.Tally("p1.", &r.tallies[0])
 	s.Tally("p2.", &r.tallies[1])

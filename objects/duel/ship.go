@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"slices"
+
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
@@ -9,6 +11,7 @@ import (
 const (
 	shipRadius   = 10 * space.Px
 	shipReach    = 4 * space.Px
+	shipNose     = 14 * space.Px // the shorter of the two
 	shipTurn     = 3             // steps a tick
 	shipThrust   = space.Px / 20 // each tick
 	shipTopSpeed = 8 * space.Px  // per axis; only a dive past the star comes near it
@@ -33,6 +36,9 @@ type Ship struct {
 	reload          int
 	jumps, jumping  int // how many so far, and the timer
 	thrusting       bool
+	// fair makes its torpedoes hit at point-blank range, and stops it on the
+	// tick that the referee clears it away.
+	fair bool
 }
 
 func init() { space.Register[Ship]("duel/ship") }
@@ -52,6 +58,12 @@ func (s *Ship) Gauges() (fuel, torpedoes int) { return s.fuel, s.torpedoes }
 
 // Update falls round the star and obeys the buttons.
 func (s *Ship) Update(t *space.Tick, tx *space.Transaction) {
+	if s.fair {
+		if slices.Contains(tx.Removes(), space.Object(s)) {
+			return
+		}
+		t.Yield(s)
+	}
 	s.reload, s.jumping = max(s.reload-1, 0), max(s.jumping-1, 0)
 	if s.jumping > helplessTicks+rechargeTicks {
 		return
@@ -65,9 +77,7 @@ func (s *Ship) Update(t *space.Tick, tx *space.Transaction) {
 		held = 0
 	}
 	if held.Has(input.Fire) && s.reload == 0 && s.torpedoes > 0 {
-		s.torpedoes, s.reload = s.torpedoes-1, reloadTicks
-		tx.Add(newTorpedo(&s.Body))
-		t.Emit(s.event(objects.Fired))
+		s.fire(t, tx)
 	}
 	s.Spin = objects.Turn(held) * shipTurn
 	s.thrust(held.Has(input.Thrust) && s.fuel > 0, t)
@@ -75,6 +85,16 @@ func (s *Ship) Update(t *space.Tick, tx *space.Transaction) {
 		s.jump(t, tx)
 	}
 	s.Vel = s.Vel.Limit(shipTopSpeed)
+}
+
+func (s *Ship) fire(t *space.Tick, tx *space.Transaction) {
+	s.torpedoes, s.reload = s.torpedoes-1, reloadTicks
+	if s.fair {
+		t.Shoot(newTorpedo(&s.Body), s.Pos.Add(s.Heading.Vec(shipNose)), tx)
+	} else {
+		tx.Add(newTorpedo(&s.Body))
+	}
+	t.Emit(s.event(objects.Fired))
 }
 
 func (s *Ship) thrust(on bool, t *space.Tick) {
@@ -129,5 +149,6 @@ func (s *Ship) State(state space.State) {
 	state.Count("reload", &s.reload)
 	state.Count("jumps", &s.jumps)
 	space.Int(state, "jumping", &s.jumping, 0, hiddenTicks+helplessTicks+rechargeTicks)
+	state.Bool("fair", &s.fair)
 	state.Look().Bool("thrusting", &s.thrusting)
 }

@@ -43,7 +43,11 @@ func aRockComingAtYou(t *space.Tick, tx *space.Transaction, ship *space.Body) {
 }
 
 func aSaucer(t *space.Tick, tx *space.Transaction, _ *space.Body) {
-	tx.Add(objects.NewSaucer(objects.Large, t.Rand()))
+	if t.Rules() >= fairRules {
+		tx.Add(objects.NewFairSaucer(objects.Large, t))
+	} else {
+		tx.Add(objects.NewSaucer(objects.Large, t.Rand()))
+	}
 }
 
 func aWave(t *space.Tick, tx *space.Transaction, _ *space.Body) {

@@ -40,6 +40,7 @@ func begin(mix *space.Mix, game catalog.Game, r *space.Rand) *Session {
 	if err != nil {
 		panic(err)
 	}
+	stamp.Rules = 1 + r.IntN(stamp.Rules)
 	return Start(mix, game, stamp)
 }
 
@@ -141,7 +142,7 @@ func TestVerifyNamesTheFirstTickThatDisagrees(t *testing.T) {
 		"at tick 1100: the hash":  func(r *replay.Replay) { r.Hash++ },
 		"at tick 1100: the score": func(r *replay.Replay) { r.Score += 10 },
 		"at tick 1100: the phase": func(r *replay.Replay) { r.Phase = space.Won },
-		"version 2 of the rules":  func(r *replay.Replay) { r.Coin.Rules = 2 },
+		"version 9 of the rules":  func(r *replay.Replay) { r.Coin.Rules = 9 },
 		"no coin called":          func(r *replay.Replay) { r.Coin.Name = "../x" },
 		"has no option":           func(r *replay.Replay) { r.Coin.Options = map[string]string{"ships": "99"} },
 	} {

@@ -31,7 +31,7 @@ func Attract(g game.Game, seed uint64) *Show {
 		s.pilot = g.Pilot(0, game.Best)
 	}
 	if g.Attract != nil {
-		s.mix.Insert(g.Attract(space.Coin{Stamp: space.Stamp{Name: "attract", Seed: seed, Rules: 1}}))
+		s.mix.Insert(g.Attract(space.Coin{Stamp: space.Stamp{Name: "attract", Seed: seed, Rules: max(g.Rules, 1)}}))
 	}
 	s.mix.Step(input.Held{})
 	return s
