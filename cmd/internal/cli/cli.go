@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -43,10 +45,17 @@ const (
 	wrongUsage
 )
 
+// softMemoryLimit has the collector clear up promptly after a very large file,
+// where it would otherwise let the heap double. Play itself needs a fraction of it.
+const softMemoryLimit = 64 << 20 // bytes
+
 type usageError struct{ error }
 
 // Run carries out a command line and returns the exit status.
 func Run(p Program, args []string) int {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 	err := p.run(args)
 	if err == nil {
 		return done

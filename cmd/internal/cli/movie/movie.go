@@ -24,7 +24,7 @@ const (
 )
 
 // typicalFrame is the size of a frame in a game of quarter, in bytes.
-const typicalFrame = 8000
+const typicalFrame = 6600
 
 // Estimate returns roughly how many bytes a GIF of that many ticks takes.
 func Estimate(ticks int) int64 { return int64(float64(ticks) / frameTicks * typicalFrame) }

@@ -20,12 +20,18 @@ const (
 	MaxFile     = 8 << 20 // bytes
 	maxUnpacked = 24 << 20
 	maxJSON     = 1 << 20 // for the header, and for the state
+	maxValues   = 200_000 // in each of those: more than fit with their names, but a bare "0," costs 72 bytes
 	maxLines    = 1_500_000
 	maxScore    = 2_000_000_000
 )
 
+var errTooLong = fmt.Errorf("it is longer than the limit of %d lines or %d MB", maxLines, maxUnpacked>>20)
+
 // Encode returns the file for r. It refuses what Decode would.
 func Encode(r *Replay) ([]byte, error) {
+	if len(r.Buttons) > maxLines {
+		return nil, errTooLong
+	}
 	var text, file bytes.Buffer
 	kind := AReplay
 	if r.State != nil {
@@ -71,7 +77,7 @@ func parse(text []byte) (*Replay, error) {
 		return nil, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", v, version)
 	}
 	if len(text) > maxUnpacked || bytes.Count(rest, []byte("\n")) > maxLines {
-		return nil, fmt.Errorf("it is longer than the limit of %d lines or %d MB", maxLines, maxUnpacked>>20)
+		return nil, errTooLong
 	}
 	r := &Replay{}
 	rest, err := jsonLine(rest, "header", &r.Header)
@@ -92,6 +98,9 @@ func jsonLine[T Header | space.Snapshot](text []byte, what string, into *T) (res
 	line, rest, _ := bytes.Cut(text, []byte("\n"))
 	if len(line) > maxJSON {
 		return nil, fmt.Errorf("its %s is larger than the limit of %d MB", what, maxJSON>>20)
+	}
+	if bytes.Count(line, []byte(",")) > maxValues {
+		return nil, fmt.Errorf("its %s holds more than the limit of %d values", what, maxValues)
 	}
 	if err := json.Unmarshal(line, into); err != nil {
 		return nil, fmt.Errorf("its %s is damaged (%.120s)", what, err.Error())

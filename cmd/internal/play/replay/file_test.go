@@ -41,6 +41,7 @@ func TestABadFileIsRefusedWithItsCauseInLittleMemory(t *testing.T) {
 		"longer than 5400000 ticks":       pack(start + header + "5000000\n5000000\n"),
 		"header is larger":                pack(start + strings.Repeat(" ", 2<<20) + header),
 		"header is damaged":               pack(start + `{"id":"../../x"}`),
+		"limit of 200000 values":          pack("quarter save 1\n" + header + `{"events":[` + strings.Repeat("0,", 500_000) + "0]}"),
 		"state is damaged":                pack("quarter save 1\n" + header + "3\n"),
 		"line 2: \"warp\"":                pack(start + header + "1\n2 warp"),
 		"second coin":                     pack(start + header + "3 quarter"),

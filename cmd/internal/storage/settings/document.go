@@ -39,12 +39,19 @@ type table struct {
 	inline, empty bool
 }
 
+// maxEntries bounds the memory that a file can ask for. A real one has under a hundred.
+const maxEntries = 20_000
+
 func parse(text string) *document {
 	d, data := &document{text: text, line: 1}, []byte(text)
 	// A statement that fails may have run on for many lines. Those are then taken
 	// singly, or a file of unclosed braces would be parsed again from every line.
 	singlyUntil := 0
 	for start := 0; start < len(text); {
+		if len(d.entries) >= maxEntries {
+			d.entries = append(d.entries, entry{line: d.line, err: fmt.Errorf("the file has more than %d settings; the rest is not read", maxEntries)})
+			break
+		}
 		end, limit := lineEnd(text, start), len(text)
 		if end < singlyUntil {
 			limit = end
@@ -110,7 +117,7 @@ func (d *document) assignment(name string, n *unstable.Node, base, line int) {
 		return
 	}
 	d.tables = append(d.tables, table{name: full, at: start + 1, inline: true, empty: n.Value().Child() == nil})
-	for member := n.Value().Child(); member != nil; member = member.Next() {
+	for member := n.Value().Child(); member != nil && len(d.entries) < maxEntries; member = member.Next() {
 		at := base + int(member.Raw.Offset)
 		line += strings.Count(d.text[start:at], "\n")
 		start = at

@@ -17,6 +17,7 @@ const (
 	documentVersion = 1
 	maxDocument     = 16 << 20
 	maxItems        = 400_000 // bounds the memory that a file can ask for; a score has about a dozen
+	maxObjects      = 80_000  // the same for bare ones; a score has two
 )
 
 // content is what the documents hold.
@@ -41,6 +42,9 @@ type envelope[T content] struct {
 func (d document[T]) decode(data []byte) (none T, _ error) {
 	if bytes.Count(data, []byte(",")) > maxItems {
 		return none, fmt.Errorf("it holds more than the limit of %d values", maxItems)
+	}
+	if bytes.Count(data, []byte("{")) > maxObjects {
+		return none, fmt.Errorf("it holds more than the limit of %d objects", maxObjects)
 	}
 	text, err := textfile.Decode(data)
 	if err != nil {
