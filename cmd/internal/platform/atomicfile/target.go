@@ -11,21 +11,19 @@ import (
 const maxLinks = 40 // as Linux allows
 
 // Target returns the file that writing to path would write: the end of its
-// links, whether or not anything is there yet. Its folder must exist.
+// links, whether or not anything is there yet.
 func Target(path string) (string, error) {
 	for range maxLinks {
 		dir, name := filepath.Split(path) // not cleaned: ".." after a link is not the link's own folder
-		dir, err := filepath.EvalSymlinks(cmp.Or(dir, "."))
-		if err != nil {
-			return "", err
+		if resolved, err := filepath.EvalSymlinks(cmp.Or(dir, ".")); err == nil { // or else opening it says why not
+			dir, path = resolved, filepath.Join(resolved, name)
 		}
-		path = filepath.Join(dir, name)
-		next, err := os.Readlink(path)
-		if err != nil || isDescriptor(path) {
+		next, _ := os.Readlink(path) // "" for what is not a link
+		if next == "" || isDescriptor(path) {
 			return path, nil
 		}
 		if !filepath.IsAbs(next) {
-			next = dir + string(filepath.Separator) + next
+			next = cmp.Or(dir, ".") + string(filepath.Separator) + next
 		}
 		path = next
 	}
