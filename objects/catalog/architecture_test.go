@@ -47,7 +47,7 @@ func TestPackagesImportOnlyWhatTheirPlaceAllows(t *testing.T) {
 		{"^cmd/internal/play", "", "/ui/"},
 		{"^cmd/internal", "", ours + "objects"},
 		{"", "cmd/internal/platform/display", "faiface|go-gl"},
-		{"", "cmd/internal/platform/speaker", "ebitengine"},
+		{"", "cmd/internal/platform/speaker", "malgo"},
 	} {
 		folders, forbidden, checked := regexp.MustCompile(rule.folders), regexp.MustCompile(rule.forbidden), 0
 		sources(t, func(folder, path string, file *ast.File) {

@@ -1,18 +1,24 @@
 package speaker
 
 /*
-#cgo pkg-config: alsa
+#cgo LDFLAGS: -ldl
+#include <dlfcn.h>
 #include <stdio.h>
-#include <alsa/asoundlib.h>
+
+typedef void report(const char *file, int line, const char *function, int err, const char *format, ...);
 
 static void ignore(const char *file, int line, const char *function, int err, const char *format, ...) {}
 
-static FILE *loud;
+static FILE *loud, *nowhere;
 
 static void hush(void) {
-	snd_lib_error_set_handler(ignore);
+	if (!nowhere) {
+		nowhere = fopen("/dev/null", "we");
+		void *alsa = dlopen("libasound.so.2", RTLD_LAZY);
+		int (*reportTo)(report *) = alsa ? dlsym(alsa, "snd_lib_error_set_handler") : NULL;
+		if (reportTo) reportTo(ignore);
+	}
 #ifdef __GLIBC__
-	FILE *nowhere = fopen("/dev/null", "w");
 	loud = stderr;
 	if (nowhere) stderr = nowhere;
 #endif

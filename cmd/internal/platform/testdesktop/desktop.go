@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -32,6 +33,9 @@ func New(tb testing.TB) *Desktop {
 	if os.Getenv("QUARTER_WINDOW_TESTS") == "" {
 		tb.Skip("needs Xvfb, openbox and xdotool: make test installs them and sets QUARTER_WINDOW_TESTS=1")
 	}
+	if runtime.GOOS != "linux" {
+		tb.Skip("the virtual desktop runs only on Linux")
+	}
 	d := &Desktop{tb: tb, dir: tb.TempDir()}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-fbdir", d.dir, "-nolisten", "tcp", "-noreset")
 	out, err := server.StdoutPipe()
@@ -42,7 +46,7 @@ func New(tb testing.TB) *Desktop {
 
 	alsa := filepath.Join(d.dir, "no-sound.conf")
 	d.check(os.WriteFile(alsa, []byte("pcm.!default { type hw; card 99 }\n"), 0o666))
-	d.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "ALSA_CONFIG_PATH="+alsa,
+	d.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "ALSA_CONFIG_PATH="+alsa, "PULSE_SERVER=unix:"+d.soundSocket(),
 		"XDG_CONFIG_HOME="+d.dir, "XDG_DATA_HOME="+d.dir, "XDG_CACHE_HOME="+d.dir)
 	// Openbox answers questions before it is ready, and can miss a window that opens then.
 	manager := exec.Command("openbox", "--startup", "touch "+strconv.Quote(filepath.Join(d.dir, "ready")))
