@@ -20,8 +20,8 @@ func Main(name string, games ...game.Game) {
 	for _, g := range games {
 		complete = append(complete, withDefaults(g))
 	}
-	os.Exit(cli.Run(cli.Program{
+	os.Exit(run(cli.Program{
 		Name: name, Games: complete, Window: window,
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-	}, os.Args[1:]))
+	}, os.Args[1:], systemAlert()))
 }

@@ -1,0 +1,6 @@
+//go:build !windows
+
+package cabinet
+
+// systemAlert returns nil: here a program always has a stderr.
+func systemAlert() func(title, text string) { return nil }
