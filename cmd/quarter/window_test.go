@@ -50,6 +50,7 @@ func TestTheFieldKeepsItsShapeInAnyWindow(t *testing.T) {
 		{"getactivewindow windowsize 1100 600", "1100x600"},
 		{"key F11", "1280x1024"},
 		{"key F11", "1100x600"},
+		{"key alt+Return", "1280x1024"},
 	} {
 		g.Do(step.do)
 		g.Until("a window of "+step.size, func() bool { return strings.Contains(size(), step.size) })
@@ -60,9 +61,12 @@ func TestTheFieldKeepsItsShapeInAnyWindow(t *testing.T) {
 
 func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
 	d, program := testdesktop.New(t), testdesktop.Build(t)
-	for setting, want := range map[string]string{"DISPLAY=": "no display", "MESA_GL_VERSION_OVERRIDE=2.1": "no OpenGL 3.3"} {
+	for setting, want := range map[string]string{
+		"DISPLAY=": "no display", "MESA_GL_VERSION_OVERRIDE=2.1": "no OpenGL 3.3",
+		"LIBGL_DRIVERS_PATH=/nowhere": "no OpenGL 3.3", "MESA_GLSL_VERSION_OVERRIDE=120": "no OpenGL 3.3",
+	} {
 		cmd := exec.Command(program)
-		cmd.Env = append(slices.Clone(d.Env), setting)
+		cmd.Env = append(slices.Clone(d.Env), setting, "LIBGL_DEBUG=quiet") // else Mesa adds lines of its own
 		out, _ := cmd.CombinedOutput()
 		if line := string(out); cmd.ProcessState.ExitCode() != 1 || strings.Count(line, "\n") != 1 ||
 			!strings.Contains(line, want) || !strings.Contains(line, "quarter sim") {
@@ -94,6 +98,7 @@ func TestEveryWayOfLeavingPausesOrAutosaves(t *testing.T) {
 			g.Press("", "paused")
 			_ = g.Process.Process.Signal(os.Interrupt)
 		},
+		"Ctrl+Q":             func(g *testdesktop.Game) { g.Do("key ctrl+q") },
 		"closing the window": func(g *testdesktop.Game) { g.Do("key alt+F4") },
 	} {
 		data := t.TempDir()
@@ -122,6 +127,21 @@ func TestKeysFollowTheLayout(t *testing.T) {
 		g.Do("key " + usK)
 		g.Until("a shot on "+layout, func() bool { return g.Events("fire") == 1 })
 		g.Stop()
+	}
+}
+
+func TestCommandsFollowARemappedKeyAndIgnoreChords(t *testing.T) {
+	const escape, capsLock, keypad2, altGr, usQ, usW = "9", "66", "88", "108", "24", "25" // X's codes for these places
+	d, program := testdesktop.New(t), testdesktop.Build(t)
+	d.Do("key shift")
+	d.Try("setxkbmap", "br", "-option", "caps:swapescape") // AltGr+W types its ?
+	g := d.Play(program)
+	g.Do("key ctrl+w super+Return keydown " + altGr + " key " + usQ + " key " + usW + " keyup " + altGr)
+	g.Press(capsLock, "confirm")
+	g.Do("key 0" + escape + " 0" + escape + " " + keypad2 + " Return") // with one digit, xdotool would type it
+	g.Until("the program to end", g.Ended)
+	if n := g.Count(testdesktop.Line{Msg: "screen", Name: "playing"}); n > 0 {
+		t.Error("a chord started a game")
 	}
 }
 

@@ -27,6 +27,9 @@ const (
 	apologyDeaf  = 2 * time.Second // the player is probably still pressing keys
 )
 
+// padsVariable holds gamepad mappings, for every game that uses SDL's. Steam sets it.
+const padsVariable = "SDL_GAMECONTROLLERCONFIG"
+
 // window is a display.Window that a signal closes too.
 type window struct {
 	*display.Window
@@ -40,6 +43,7 @@ func Run(config screens.Config) (err error) {
 	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	app := screens.New(config)
+	app.LearnPads(padsVariable, os.Getenv(padsVariable))
 	failure := display.Run(strings.ToUpper(config.Name), app.Settings().WindowWidth, func(opened *display.Window) {
 		w := window{opened, signalled}
 		defer func() {
@@ -66,7 +70,8 @@ func apologise(w window, app *screens.App, err error) {
 	picture := app.Apology(err)
 	for start := time.Now(); time.Since(start) < apologyLasts && !w.Closing(); {
 		w.Show(picture)
-		pressed := slices.ContainsFunc(w.Poll(time.Second/5), func(e controls.Event) bool { return e.Kind == controls.Down })
+		events := w.Poll(time.Second / 5)
+		pressed := slices.ContainsFunc(app.ReadPads(w.Pads(), events), func(e controls.Event) bool { return e.Kind == controls.Down })
 		if pressed && time.Since(start) > apologyDeaf {
 			return
 		}

@@ -45,7 +45,7 @@ func Temporary(name string) (files.Files, error) {
 
 // Path is for files.Files.
 func (f *Folders) Path(name string) string {
-	if name == files.Settings {
+	if name == files.Settings || name == files.PadMappings {
 		return filepath.Join(f.settings, name)
 	}
 	return filepath.Join(f.data, filepath.FromSlash(name))

@@ -1,7 +1,7 @@
 package display
 
 import (
-	"strings"
+	"cmp"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -15,9 +15,10 @@ var kinds = map[glfw.Action]controls.Kind{glfw.Press: controls.Down, glfw.Releas
 // listen replaces pixelgl's callbacks. Its JustPressed compares two polls and
 // so loses a tap that falls between them; a callback sees every one.
 func (w *Window) listen() {
-	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
-		if name, ok := keys[key]; ok {
-			w.events = append(w.events, controls.Event{Kind: kinds[action], Key: name})
+	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+		as := remapped(scancode)
+		if name := cmp.Or(keys[key], as); name != "" {
+			w.events = append(w.events, controls.Event{Kind: kinds[action], Key: name, As: as, Held: modifiers(mods)})
 		}
 	})
 	w.glfw.SetCharCallback(func(_ *glfw.Window, r rune) {
@@ -55,39 +56,8 @@ func (w *Window) Poll(patience time.Duration) []controls.Event {
 	} else {
 		glfw.PollEvents()
 	}
-	w.readPads()
-	w.events = w.seats.Update(w.pads, w.events)
 	return w.events
 }
 
-func (w *Window) readPads() {
-	w.pads = w.pads[:0]
-	for stick := glfw.Joystick1; stick <= glfw.JoystickLast; stick++ {
-		if !stick.IsGamepad() {
-			continue
-		}
-		state := stick.GetGamepadState()
-		if state == nil { // unplugged this instant
-			continue
-		}
-		pad := controls.Pad{
-			ID: int(stick), X: state.Axes[glfw.AxisLeftX], Y: state.Axes[glfw.AxisLeftY],
-			Triggers: [2]float32{state.Axes[glfw.AxisLeftTrigger], state.Axes[glfw.AxisRightTrigger]},
-		}
-		for i, action := range state.Buttons {
-			pad.Buttons[i] = action == glfw.Press
-		}
-		w.pads = append(w.pads, pad)
-	}
-}
-
 // Layout returns what the keys of the current keyboard layout print.
-func (w *Window) Layout() input.Layout {
-	layout := input.Layout{}
-	for key, name := range keys {
-		if input.Layout(nil).Prints(name) != "" && glfw.GetKeyScancode(key) > 0 {
-			layout[name] = strings.ToLower(glfw.GetKeyName(key, 0))
-		}
-	}
-	return layout
-}
+func (w *Window) Layout() input.Layout { return layoutOf(glfw.GetKeyScancode, glfw.GetKeyName) }

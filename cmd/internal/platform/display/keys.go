@@ -2,9 +2,11 @@ package display
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 )
 
@@ -31,4 +33,46 @@ func init() {
 	for i := range 10 {
 		keys[glfw.KeyKP0+glfw.Key(i)] = input.Key("keypad" + strconv.Itoa(i))
 	}
+}
+
+// symbols are X11's names for keys, where they differ from ours.
+var symbols = map[string]input.Key{
+	"Prior": "pageup", "Next": "pagedown", "ISO_Level3_Shift": "rightalt",
+	"Shift_L": "leftshift", "Control_L": "leftcontrol", "Alt_L": "leftalt",
+	"Shift_R": "rightshift", "Control_R": "rightcontrol", "Alt_R": "rightalt",
+}
+
+// keyOfSymbol returns the key for one of X11's names, or "". Keys that print are left to the layout.
+func keyOfSymbol(symbol string) input.Key {
+	if key, ok := input.ParseKey(symbol); ok && input.Layout(nil).Prints(key) == "" {
+		return key
+	}
+	return symbols[symbol]
+}
+
+// noScancode is glfw's answer for a key that the keyboard lacks. Zero is a real key: a Mac's A.
+const noScancode = -1
+
+// layoutOf asks what each printing key of the keyboard prints.
+func layoutOf(scancode func(glfw.Key) int, prints func(glfw.Key, int) string) input.Layout {
+	layout := input.Layout{}
+	for key, name := range keys {
+		if input.Layout(nil).Prints(name) != "" && scancode(key) != noScancode {
+			layout[name] = strings.ToLower(prints(key, 0))
+		}
+	}
+	return layout
+}
+
+func modifiers(mods glfw.ModifierKey) (held controls.Modifiers) {
+	if mods&glfw.ModControl != 0 {
+		held |= controls.Control
+	}
+	if mods&glfw.ModAlt != 0 {
+		held |= controls.Alt
+	}
+	if mods&glfw.ModSuper != 0 {
+		held |= controls.Super
+	}
+	return held
 }

@@ -5,6 +5,7 @@ package display
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"log"
@@ -32,13 +33,11 @@ type Window struct {
 	lines *lines
 
 	events []controls.Event
-	pads   []controls.Pad
-	seats  controls.Seats
+	pads   []controls.Device
 
-	width      int // as last asked for
-	fullscreen bool
-	windowed   struct{ x, y, width, height int } // to return to
-	minimised  bool
+	shape     shape
+	windowed  image.Rectangle // to return to from fullscreen
+	minimised bool
 
 	frameWidth, frameHeight int  // in device pixels
 	damaged                 bool // the system has lost the picture
@@ -54,11 +53,29 @@ func Run(title string, width int, use func(*Window)) error {
 }
 
 func open(title string, width int, use func(*pixelgl.Window, *Window)) (err error) {
+	// glfw logs some of its failures, and then panics or returns them too.
+	logged := log.Writer()
+	log.SetOutput(io.Discard)
+	defer log.SetOutput(logged)
 	if !initGLFW() {
 		return ErrNoDisplay
 	}
-	size := fit(width)
+	// Until the window is ready nothing of the game has run, so a panic, on
+	// either of pixelgl's goroutines, is the driver's failure.
+	ready := false
+	blameDriver := func() {
+		if ready {
+			return
+		}
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: its graphics driver failed (%v)", ErrNoOpenGL, cause)
+		}
+	}
+	defer blameDriver()
+	area, scale := workArea(glfw.GetPrimaryMonitor())
+	size := fit(width, area.Size(), scale)
 	pixelgl.Run(func() {
+		defer blameDriver()
 		win, failure := pixelgl.NewWindow(pixelgl.WindowConfig{
 			Title: title, Bounds: pixel.R(0, 0, float64(size), float64(size*3/4)), Resizable: true,
 			Invisible: true, // until it can hear keys, so that the first is not lost
@@ -69,20 +86,21 @@ func open(title string, width int, use func(*pixelgl.Window, *Window)) (err erro
 			return
 		}
 		runtime.SetFinalizer(win, nil) // pixelgl.Run destroys it, and twice is fatal
-		w := &Window{width: width, damaged: true}
+		w := &Window{shape: shape{width: width}, damaged: true}
 		if err = mainthread.CallErr(w.prepare); err == nil {
+			ready = true
+			log.SetOutput(logged)
 			use(win, w)
 		}
 	})
 	return err
 }
 
-// initGLFW reports whether there is a display. Without one, glfw.Init logs a
-// line and claims success, and the next call panics.
+// initGLFW reports whether there is a display. Without one, glfw.Init claims
+// success, and the next call panics.
 func initGLFW() (ok bool) {
-	defer log.SetOutput(log.Writer())
-	log.SetOutput(io.Discard)
 	defer func() { ok = recover() == nil && ok }()
+	glfw.InitHint(glfw.JoystickHatButtons, glfw.False) // SDL's mappings number the buttons without them
 	if glfw.Init() != nil {
 		return false
 	}
@@ -95,30 +113,12 @@ func initGLFW() (ok bool) {
 	return true
 }
 
-// fit returns the largest width, up to the one asked for, that the monitor has
-// room for. Widths are in pixels before HiDPI scaling.
-func fit(width int) int {
-	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
-		if _, _, w, h := monitor.GetWorkarea(); w > 0 && h > 0 {
-			scale, _ := monitor.GetContentScale()
-			return max(min(width, int(float32(min(w, h*4/3))/pixelScale(scale))), 64)
-		}
-	}
-	return width
-}
-
-// pixelScale turns a content scale into window pixels. macOS does that by itself.
-func pixelScale(content float32) float32 {
-	if runtime.GOOS == "darwin" || content <= 0 {
-		return 1
-	}
-	return content
-}
-
 func (w *Window) prepare() (err error) {
 	w.glfw = glfw.GetCurrentContext()
-	glfw.SwapInterval(1)
+	w.useVsync()
 	w.listen()
+	area, _ := workArea(w.monitor())
+	w.pullIn(w.bounds().Size(), area)
 	w.glfw.Show()
 	w.lines, err = newLines()
 	return err
@@ -129,54 +129,6 @@ func (w *Window) Closing() bool { return w.glfw.ShouldClose() }
 
 // Minimised reports whether nothing of the window can be seen.
 func (w *Window) Minimised() bool { return w.minimised }
-
-// FrameRate returns a cap for the frame rate: a little above the monitor's, so
-// that vsync sets the pace where it works, or 60 if the monitor does not say.
-func (w *Window) FrameRate() float64 {
-	if monitor := w.monitor(); monitor != nil {
-		if mode := monitor.GetVideoMode(); mode != nil && mode.RefreshRate > 0 {
-			return float64(mode.RefreshRate) * 1.04
-		}
-	}
-	return 60
-}
-
-// monitor returns the monitor that holds the middle of the window, or nil if there is none.
-func (w *Window) monitor() *glfw.Monitor {
-	x, y := w.glfw.GetPos()
-	width, height := w.glfw.GetSize()
-	for _, m := range glfw.GetMonitors() {
-		left, top := m.GetPos()
-		if mode := m.GetVideoMode(); mode != nil && image.Pt(x+width/2, y+height/2).In(image.Rect(left, top, left+mode.Width, top+mode.Height)) {
-			return m
-		}
-	}
-	return glfw.GetPrimaryMonitor()
-}
-
-// Shape makes the window fullscreen, or gives it a width. It acts only on a
-// change, so a window that the player has dragged to size stays so.
-func (w *Window) Shape(fullscreen bool, width int) {
-	r := &w.windowed
-	if monitor := w.monitor(); fullscreen && !w.fullscreen && monitor != nil {
-		r.x, r.y = w.glfw.GetPos()
-		r.width, r.height = w.glfw.GetSize()
-		mode := monitor.GetVideoMode()
-		w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, glfw.DontCare)
-		w.glfw.SetInputMode(glfw.CursorMode, glfw.CursorHidden)
-		w.fullscreen = true
-	} else if !fullscreen && w.fullscreen {
-		w.glfw.SetMonitor(nil, r.x, r.y, r.width, r.height, glfw.DontCare)
-		w.glfw.SetInputMode(glfw.CursorMode, glfw.CursorNormal)
-		w.fullscreen = false
-	}
-	if width != w.width && !w.fullscreen {
-		scale, _ := w.glfw.GetContentScale()
-		pixels := int(float32(fit(width)) * pixelScale(scale))
-		w.glfw.SetSize(pixels, pixels*3/4)
-		w.width = width
-	}
-}
 
 // Show draws a frame and swaps it in, unless the window already shows it.
 func (w *Window) Show(c *vector.Canvas) {

@@ -31,6 +31,8 @@ type Picture interface {
 type Input interface {
 	// Poll returns the events since the last call, waiting for one for at most patience.
 	Poll(patience time.Duration) []controls.Event
+	// Pads returns the joysticks and gamepads as they are now.
+	Pads() []controls.Device
 	// Layout returns what the keys print.
 	Layout() input.Layout
 	// Closing reports whether the program has been asked to end.
@@ -101,7 +103,7 @@ func (l *Loop) Frame(patience time.Duration) {
 	if l.speaker == nil {
 		l.last = now
 	}
-	l.app.Frame(events, now.Sub(l.last))
+	l.app.Frame(l.app.ReadPads(l.Input.Pads(), events), now.Sub(l.last))
 	l.last = now
 	l.Picture.Shape(l.app.Settings().Fullscreen, l.app.Settings().WindowWidth)
 	l.Picture.Show(l.app.Draw())

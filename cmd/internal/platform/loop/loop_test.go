@@ -29,6 +29,7 @@ func (f *fake) Shape(fullscreen bool, _ int) { f.fullscreen = fullscreen }
 func (f *fake) FrameRate() float64           { return 1000 }
 func (f *fake) Minimised() bool              { return false }
 func (f *fake) Layout() input.Layout         { return input.Layout{"a": "q", "q": "a"} }
+func (f *fake) Pads() []controls.Device      { return nil }
 func (f *fake) Closing() bool                { return len(f.script) == 0 }
 func (f *fake) Rest(bool)                    {}
 

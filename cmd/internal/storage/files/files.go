@@ -32,8 +32,11 @@ type Entry struct {
 	Written time.Time
 }
 
-// Settings is the one file that a platform may keep apart from the rest.
-const Settings = "settings.toml"
+// The files that a player edits, which a platform may keep apart from the rest.
+const (
+	Settings    = "settings.toml"
+	PadMappings = "gamecontrollerdb.txt"
+)
 
 // Errors that the store tells apart.
 var (

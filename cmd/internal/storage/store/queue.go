@@ -20,6 +20,7 @@ const (
 	scoresLane
 	profileLane
 	settingsLane
+	padsLane
 	pruningLane
 	picturesLane
 	lanes

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ const (
 	Fullscreen Command = "fullscreen"
 	Screenshot Command = "screenshot"
 	Start      Command = "start" // a gamepad's: it pauses in play, and confirms elsewhere
+	Quit       Command = "quit"  // only ever a chord
 	MenuUp     Command = "up"
 	MenuDown   Command = "down"
 	MenuLeft   Command = "left"
@@ -31,11 +33,13 @@ const (
 // menuKeys work in menus unless the player has bound them to a command.
 var menuKeys = map[input.Key]Command{
 	"up": MenuUp, "down": MenuDown, "left": MenuLeft, "right": MenuRight,
+	"keypad8": MenuUp, "keypad2": MenuDown, "keypad4": MenuLeft, "keypad6": MenuRight,
 	"enter": Confirm, "keypadenter": Confirm, "escape": Back,
 }
 
 // Press is an Event with its meanings. A key may be both a button and a
-// command; the screen takes the one that it has a use for.
+// command; the screen takes the one that it has a use for. In a chord a flight
+// key still flies, and any other key has only the chord's meaning, if there is one.
 type Press struct {
 	Event
 	Command Command
@@ -59,16 +63,19 @@ func (p Press) For(alone bool) (player int, b input.Buttons) {
 
 // Controls knows the bindings and which keys are down.
 type Controls struct {
-	bindings input.Bindings // as they fall on the layout
-	layout   input.Layout
-	down     []Press
-	onPad    bool // the last press came from a gamepad
-	names    [2][2]map[string]string
+	bindings    input.Bindings // as they fall on the layout
+	layout      input.Layout
+	chords      map[chord]Command
+	queryIsMark bool // the query key has not been rebound, so any way of typing ? will do
+	down        []Press
+	unclaimed   bool // the last event was a press that held no button
+	onPad       bool // the last press came from a gamepad
+	names       [2][2]map[string]string
 }
 
 // New returns controls for the bindings on a layout.
 func New(bindings input.Bindings, layout input.Layout) *Controls {
-	c := &Controls{}
+	c := &Controls{chords: habits(runtime.GOOS)}
 	c.Bind(bindings, layout)
 	return c
 }
@@ -76,6 +83,7 @@ func New(bindings input.Bindings, layout input.Layout) *Controls {
 // Bind changes the bindings or the layout.
 func (c *Controls) Bind(bindings input.Bindings, layout input.Layout) {
 	c.bindings, c.layout, c.names = bindings.On(layout), layout, [2][2]map[string]string{}
+	c.queryIsMark = bindings.Key("commands.query") == "slash"
 }
 
 // Bindings returns the bindings as they fall on the layout.
@@ -87,6 +95,7 @@ func (c *Controls) Layout() input.Layout { return c.layout }
 // Read takes note of an event and says what it means.
 func (c *Controls) Read(e Event) Press {
 	p := c.meaning(e)
+	c.unclaimed = e.Kind == Down && p.Button == 0
 	if e.Kind == Down || e.Kind == Up {
 		c.down = slices.DeleteFunc(c.down, func(d Press) bool { return d.Key == e.Key && d.Pad == e.Pad })
 	}
@@ -102,12 +111,35 @@ func (c *Controls) meaning(e Event) Press {
 			return Press{Event: e, Command: k.command, Player: e.Pad - 1, Button: k.button}
 		}
 	}
-	binding, _ := c.bindings.At(e.Key)
-	p := Press{e, menuKeys[e.Key], binding.Player, binding.Button, c.layout.Prints(e.Key), binding.Action == fireAlone}
+	if e.Kind == Typed && e.Rune == '?' && c.unclaimed && c.queryIsMark {
+		return Press{Event: e, Button: input.Query}
+	}
+	binding := c.bindingOf(e)
+	p := Press{e, menuKeys[e.Means()], binding.Player, binding.Button, c.layout.Prints(e.Means()), binding.Action == fireAlone}
 	if name, ok := strings.CutPrefix(binding.Action, "commands."); ok && binding.Button == 0 {
 		p.Command = Command(name)
 	}
+	switch chord := c.chordOf(e); {
+	case chord.held == 0:
+	case flies(binding) && (chord.held&Super == 0 || c.chords[chord] == NoCommand): // Super cannot be bound, so is never held by chance
+		p.Command, p.Prints = NoCommand, ""
+	default:
+		p = Press{Event: e, Command: c.chords[chord]}
+	}
 	return p
+}
+
+func flies(b input.Binding) bool { return b.Button != 0 && !b.Lettered }
+
+// bindingOf finds a flight key by its place, and a command by what the key has been remapped to.
+func (c *Controls) bindingOf(e Event) input.Binding {
+	if b, _ := c.bindings.At(e.Key); flies(b) {
+		return b
+	}
+	if b, _ := c.bindings.At(e.Means()); b.Lettered {
+		return b
+	}
+	return input.Binding{}
 }
 
 // Down returns the buttons whose keys are down now.

@@ -2,7 +2,11 @@
 // commands, and names the keys for prompts. It knows no window library.
 package controls
 
-import "github.com/quarter/quarter/input"
+import (
+	"cmp"
+
+	"github.com/quarter/quarter/input"
+)
 
 // Kind is what sort of thing an Event tells of.
 type Kind int
@@ -22,4 +26,10 @@ type Event struct {
 	Key  input.Key
 	Pad  int // 0 for the keyboard, else the gamepad's seat: 1 or 2
 	Rune rune
+
+	Held Modifiers // as the system reports them
+	As   input.Key // what the system has remapped Key to, if it says
 }
+
+// Means returns the key as the system has remapped it.
+func (e Event) Means() input.Key { return cmp.Or(e.As, e.Key) }

@@ -16,7 +16,7 @@ type Hands struct {
 
 // Press makes sure that a tick will see p.
 func (h *Hands) Press(p Press) {
-	if player, b := p.For(h.Alone); p.Kind == Down {
+	if player, b := p.For(h.Alone); p.Kind == Down || p.Kind == Typed {
 		h.latches[player].Press(b)
 	}
 }

@@ -34,7 +34,7 @@ type Pad struct {
 	ID       int
 	Buttons  [PadLeft + 1]bool
 	X, Y     float32    // the left stick, from -1 to 1, with y going down
-	Triggers [2]float32 // from -1, at rest, to 1
+	Triggers [2]float32 // from -1, at rest, to 1; exactly 0 if the pad lacks one
 }
 
 // The dead zone. A stick must go further to press than to keep pressing, so
@@ -60,7 +60,7 @@ var padKeys = [...]struct {
 	{"pad b", func(p *Pad) float32 { return p.level(PadB) }, input.Thrust, Back},
 	{"pad x", func(p *Pad) float32 { return p.level(PadX) }, input.Fire, NoCommand},
 	{"pad y", func(p *Pad) float32 { return p.level(PadY) }, input.Hyperspace, NoCommand},
-	{"pad trigger", func(p *Pad) float32 { return (max(p.Triggers[0], p.Triggers[1]) + 1) / 2 }, input.Thrust, NoCommand},
+	{"pad trigger", func(p *Pad) float32 { return max(pull(p.Triggers[0]), pull(p.Triggers[1])) }, input.Thrust, NoCommand},
 	{"pad up", func(p *Pad) float32 { return max(p.level(PadUp), -p.Y) }, input.Thrust, MenuUp},
 	{"pad lb", func(p *Pad) float32 { return p.level(PadLeftBumper) }, input.Query, NoCommand},
 	{"pad rb", func(p *Pad) float32 { return p.level(PadRightBumper) }, input.History, NoCommand},
@@ -86,8 +86,18 @@ func padName(placeholder string) string {
 	return ""
 }
 
-func (p *Pad) level(b PadButton) float32 {
-	if p.Buttons[b] {
+// pull returns how far a trigger is pressed. One that is missing must not count as half way.
+func pull(trigger float32) float32 {
+	if trigger == 0 {
+		return 0
+	}
+	return (trigger + 1) / 2
+}
+
+func (p *Pad) level(b PadButton) float32 { return levelOf(p.Buttons[b]) }
+
+func levelOf(pressed bool) float32 {
+	if pressed {
 		return 1
 	}
 	return 0

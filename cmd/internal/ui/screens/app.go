@@ -7,6 +7,7 @@ package screens
 
 import (
 	"cmp"
+	"fmt"
 	"log/slog"
 	"slices"
 	"time"
@@ -53,6 +54,7 @@ type App struct {
 	launcher *launcher
 
 	waiting []controls.Event
+	quit    bool   // by its chord, which leaves the screens as closing the window does
 	top     screen // as last logged
 	canvas  vector.Canvas
 }
@@ -104,6 +106,23 @@ func (a *App) Muted() bool { return a.prefs.muted }
 // SetLayout tells the app what the keys print.
 func (a *App) SetLayout(layout input.Layout) { a.prefs.setLayout(layout) }
 
+// LearnPads takes in SDL's gamepad mappings from a named source. Called before
+// Begin, it leaves the last word to the player's own file.
+func (a *App) LearnPads(source, mappings string) {
+	if err := a.prefs.pads.Learn(mappings); err != nil {
+		a.complain(fmt.Errorf("%s: %w", source, err))
+	}
+}
+
+// ReadPads appends to events what the gamepads have done since the last call.
+func (a *App) ReadPads(devices []controls.Device, events []controls.Event) []controls.Event {
+	events, unknown := a.prefs.pads.Update(devices, events)
+	for _, name := range unknown {
+		a.notices.say(unknownPad(name))
+	}
+	return events
+}
+
 // Frame gives the top screen the events and the time that has passed, and then
 // lets the stack move. Events that follow a change of screen wait for the next
 // frame, so that they reach the screen they were meant for.
@@ -153,6 +172,8 @@ func (a *App) command(top screen, p controls.Press) (done bool) {
 	switch p.Command {
 	case controls.Quarter:
 		a.launcher.newGame(a.config.Games[0], nil)
+	case controls.Quit:
+		a.quit = true
 	case controls.Mute:
 		a.notices.say(a.prefs.toggleMute())
 	case controls.Fullscreen:
@@ -184,7 +205,7 @@ func (a *App) Draw() *vector.Canvas {
 func (a *App) Still() bool { return a.top.still() && len(a.waiting) == 0 && !a.tasks.busy() }
 
 // Done reports whether the player has quit.
-func (a *App) Done() bool { return a.stack.Empty() }
+func (a *App) Done() bool { return a.quit || a.stack.Empty() }
 
 // Close autosaves, and waits until all is written. It returns an error if something is lost.
 func (a *App) Close() error {

@@ -57,6 +57,7 @@ var routes = map[string]func(*driver){
 	"settings": func(d *driver) { d.choose("Settings") },
 	"keys":     func(d *driver) { d.choose("Settings", "Keys...") },
 	"rebind":   func(d *driver) { d.choose("Settings", "Keys...", "Mute") },
+	"teach":    func(d *driver) { d.choose("Settings", "Teach a gamepad...") },
 	"lost":     (*driver).lose,
 	"initials": func(d *driver) { d.lose(); d.keys("enter") },
 	"replay":   func(d *driver) { d.lose(); d.wait(60); d.choose("Watch the replay") },

@@ -67,7 +67,7 @@ func (n *initials) press(p controls.Press) {
 		n.at++
 	case chooses(p):
 		n.stack.Pop(answer{text: cmp.Or(strings.TrimRight(string(n.letters), " "), "A")})
-	case p.Kind == controls.Down && (p.Key == "backspace" || backsOut(p) && p.Pad > 0 && n.at > 0):
+	case p.Kind == controls.Down && (p.Means() == "backspace" || backsOut(p) && p.Pad > 0 && n.at > 0):
 		n.at = max(n.at-1, 0)
 		n.letters[n.at] = ' '
 	case backsOut(p):

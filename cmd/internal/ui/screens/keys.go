@@ -67,11 +67,12 @@ func isArrow(k input.Key) bool { return k == "up" || k == "down" || k == "left" 
 // rebind waits for one key, and answers with it.
 type rebind struct {
 	dialog
+	follows bool // a command follows a key that the system has remapped; a flight key stays in its place
 	escapes bool // Esc cancels, unless it could be the very key that is wanted
 }
 
 func newRebind(sh shell, b input.Binding, label, key string) *rebind {
-	r := &rebind{newDialog(sh, "rebind", label, "Press the new key."), b.Action != "commands.back"}
+	r := &rebind{newDialog(sh, "rebind", label, "Press the new key."), b.Lettered, b.Action != "commands.back"}
 	r.hints = key + " leaves it as it is"
 	if r.escapes {
 		r.hints = "Esc leaves it as it is"
@@ -79,13 +80,15 @@ func newRebind(sh shell, b input.Binding, label, key string) *rebind {
 	return r
 }
 
-func (r *rebind) captures(controls.Press) bool { return true }
+func (r *rebind) captures(p controls.Press) bool { return p.Command != controls.Quit }
 
 func (r *rebind) press(p controls.Press) {
 	switch {
 	case p.Kind != controls.Down:
-	case p.Pad > 0 || p.Key == "escape" && r.escapes:
+	case p.Pad > 0 || p.Means() == "escape" && r.escapes:
 		r.stack.Cancel()
+	case r.follows:
+		r.stack.Pop(answer{text: string(p.Means())})
 	default:
 		r.stack.Pop(answer{text: string(p.Key)})
 	}

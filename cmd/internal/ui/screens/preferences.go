@@ -13,12 +13,15 @@ import (
 type settingsFile interface {
 	Settings() settings.Settings
 	ChangeSettings(before, after settings.Settings)
+	ReadPadMappings(learn func(text string) error)
+	AddPadMapping(line string)
 }
 
 // preferences are the player's settings, and the controls and the volume that follow from them.
 type preferences struct {
 	settings.Settings
 	controls *controls.Controls
+	pads     *controls.Pads
 	muted    bool
 
 	file  settingsFile
@@ -28,7 +31,8 @@ type preferences struct {
 func newPreferences(file settingsFile, mixer *sound.Mixer, fullscreen, muted bool) *preferences {
 	p := &preferences{Settings: file.Settings(), muted: muted, file: file, mixer: mixer}
 	p.Fullscreen = p.Fullscreen || fullscreen
-	p.controls = controls.New(p.Keys, nil)
+	p.controls, p.pads = controls.New(p.Keys, nil), controls.NewPads()
+	file.ReadPadMappings(p.pads.Learn)
 	p.use()
 	return p
 }
@@ -54,6 +58,12 @@ func (p *preferences) setLayout(layout input.Layout) {
 	if !maps.Equal(layout, p.controls.Layout()) {
 		p.controls.Bind(p.Keys, layout)
 	}
+}
+
+// teach uses a gamepad's mapping from now on, and stores it.
+func (p *preferences) teach(mapping string) {
+	_ = p.pads.Learn(mapping) // a lesson writes no wrong line
+	p.file.AddPadMapping(mapping)
 }
 
 // toggleMute returns what to tell the player.

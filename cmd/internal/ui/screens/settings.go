@@ -29,5 +29,8 @@ func (s *settingsScreen) Enter() {
 		adjust := func(by int) { s.prefs.change(func(chosen *settings.Settings) { f.Adjust(chosen, by) }) }
 		items = append(items, item{label: f.Label, value: f.Show(&s.prefs.Settings), about: f.About, adjust: adjust, do: func() { adjust(1) }})
 	}
+	items = append(items, item{label: "Teach a gamepad...", about: "For one that does nothing, or has its buttons mixed up.", do: func() {
+		s.open(newTeach(s.shell, s.prefs))
+	}})
 	s.set(append(items, item{label: "Keys...", about: "Every key, for both players.", do: func() { s.open(newKeys(s.shell, s.prefs, s.game)) }})...)
 }
