@@ -31,9 +31,9 @@ func (t *Tick) Shoot(o Object, nose Vec, tx *Transaction) {
 	calls.shots = append(calls.shots, shot{o, nose})
 }
 
-// Yield, called from an Update, gives o the benefit of this tick's ties: what
-// meets both o and something else meets the other first. So a ship that yields
-// survives a rock that is shot on the tick that it arrives.
+// Yield gives o the benefit of this tick's ties: what meets both o and something
+// else meets the other first. So a ship that yields survives a rock that is shot
+// on the tick that it arrives. Call it from an Update.
 func (t *Tick) Yield(o Object) {
 	calls := &t.world().calls
 	calls.yielding = append(calls.yielding, o.body())

@@ -20,21 +20,43 @@ var golden = map[string]string{
 	"flight":  "905d7512f978c61c",
 }
 
+// golden2 is golden for version 2.
+var golden2 = map[string]string{
+	"quarter": "3e6eb8dfefd291f6",
+	"school":  "b1fa032a6767d052",
+	"duel":    "4b306694b3034af5",
+	"sprint":  "49618c6cd1d75bbc",
+	"coop":    "95364956eecc509e",
+}
+
+// start returns a mix with a coin inserted, whose options go by the seed.
+func start(game Game, seed, rules int) *space.Mix {
+	stamp := space.Stamp{Name: game.Name, Seed: uint64(seed), Rules: rules, Options: map[string]string{}}
+	for _, o := range game.Options {
+		stamp.Options[o.Name] = o.Choices[seed%len(o.Choices)].Value
+	}
+	mix := space.NewMix()
+	mix.Insert(game.Coin(space.Coin{Stamp: stamp}))
+	return mix
+}
+
+// mash makes up the next tick's buttons.
+func mash(held *input.Held, keys *space.Rand) {
+	held[keys.IntN(2)] ^= input.Buttons(1<<keys.IntN(16)) & 15
+	if keys.Chance(1, 400) {
+		held[keys.IntN(2)] ^= input.Hyperspace << keys.IntN(3)
+	}
+}
+
 // play plays twenty games with made-up buttons, and folds their hashes into one.
-func play(game Game) (sum uint64) {
-	mix, keys := space.NewMix(), space.Rand(1979)
+func play(game Game, rules int) (sum uint64) {
+	keys := space.Rand(1979)
 	for seed := range 20 {
-		stamp := space.Stamp{Name: game.Name, Seed: uint64(seed), Rules: 1, Options: map[string]string{}}
-		for _, o := range game.Options {
-			stamp.Options[o.Name] = o.Choices[seed%len(o.Choices)].Value
-		}
-		mix.Insert(game.Coin(space.Coin{Stamp: stamp}))
+		mix := start(game, seed, rules)
 		var held input.Held
 		for range 24 {
 			for range 250 {
-				if held[keys.IntN(2)] ^= input.Buttons(1<<keys.IntN(16)) & 15; keys.Chance(1, 400) {
-					held[keys.IntN(2)] ^= input.Hyperspace << keys.IntN(3)
-				}
+				mash(&held, &keys)
 				mix.Step(held)
 			}
 			sum = sum*31 + mix.Hash()
@@ -44,9 +66,13 @@ func play(game Game) (sum uint64) {
 }
 
 func TestEveryCoinHasItsGoldenHash(t *testing.T) {
+	versions := []map[string]string{1: golden, 2: golden2}
 	for _, game := range Games() {
-		if got := fmt.Sprintf("%016x", play(game)); got != golden[game.Name] {
-			t.Errorf("%q: %q, want %q", game.Name, got, golden[game.Name])
+		for rules := 1; rules <= max(game.Rules, 1); rules++ {
+			got, want := fmt.Sprintf("%016x", play(game, rules)), versions[rules][game.Name]
+			if got != want {
+				t.Errorf("version %d of %q: %q, want %q", rules, game.Name, got, want)
+			}
 		}
 	}
 }

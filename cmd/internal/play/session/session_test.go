@@ -30,7 +30,7 @@ func TestMain(m *testing.M) {
 
 var games = catalog.Games()
 
-// begin starts a game with random options.
+// begin starts a game with random options, by any version of its rules.
 func begin(mix *space.Mix, game catalog.Game, r *space.Rand) *Session {
 	options := map[string]string{}
 	for _, o := range game.Options {
