@@ -14,7 +14,7 @@ const maxLinks = 40 // as Linux allows
 // links, whether or not anything is there yet.
 func Target(path string) (string, error) {
 	for range maxLinks {
-		dir, name := filepath.Split(path) // not cleaned: ".." after a link is not the link's own folder
+		dir, name := filepath.Split(path)                                         // not cleaned: ".." after a link is not the link's own folder
 		if resolved, err := filepath.EvalSymlinks(cmp.Or(dir, ".")); err == nil { // or else opening it says why not
 			dir, path = resolved, filepath.Join(resolved, name)
 		}

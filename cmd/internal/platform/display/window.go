@@ -64,11 +64,8 @@ func open(title string, width int, use func(*pixelgl.Window, *Window)) (err erro
 	// either of pixelgl's goroutines, is the driver's failure.
 	ready := false
 	blameDriver := func() {
-		if ready {
-			return
-		}
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: its graphics driver failed (%v)", ErrNoOpenGL, cause)
+		if !ready && recover() != nil {
+			err = fmt.Errorf("%w that works (its graphics driver failed)", ErrNoOpenGL)
 		}
 	}
 	defer blameDriver()
