@@ -6,8 +6,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/sound"
 )
 
-// periodMilliseconds is how much sound the device asks for at a time. It holds three such periods.
-const periodMilliseconds = 10
+// periodMilliseconds is how much sound waits for the device. Much less breaks up on a busy machine.
+const periodMilliseconds = 25
 
 type backend = malgo.Backend
 
