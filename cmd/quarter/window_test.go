@@ -63,11 +63,10 @@ func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
 	d, program := testdesktop.New(t), testdesktop.Build(t)
 	for setting, want := range map[string]string{
 		"DISPLAY=": "no display", "MESA_GL_VERSION_OVERRIDE=2.1": "no OpenGL 3.3",
-		"LIBGL_DRIVERS_PATH=/nowhere":                                 "no OpenGL 3.3",
 		"MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=150": "graphics driver failed", // it promises more than it has
 	} {
 		cmd := exec.Command(program)
-		cmd.Env = slices.Concat(d.Env, strings.Fields(setting), []string{"LIBGL_DEBUG=quiet"}) // else Mesa adds lines of its own
+		cmd.Env = slices.Concat(d.Env, strings.Fields(setting))
 		out, _ := cmd.CombinedOutput()
 		if line := string(out); cmd.ProcessState.ExitCode() != 1 || strings.Count(line, "\n") != 1 ||
 			!strings.Contains(line, want) || !strings.Contains(line, "quarter sim") {

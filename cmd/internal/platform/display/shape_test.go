@@ -46,9 +46,9 @@ func (p *notedPane) mode() (videoMode, bool) {
 	p.WriteString("ask ")
 	return videoMode{1920, 1080, 60}, !p.noMonitor
 }
-func (p *notedPane) fill(m videoMode) { fmt.Fprintf(p, "fill%v ", m) }
+func (p *notedPane) fill(m videoMode) { fmt.Fprintf(&p.Builder, "fill%v ", m) }
 func (p *notedPane) unfill()          { p.WriteString("unfill ") }
-func (p *notedPane) resize(width int) { fmt.Fprintf(p, "%d ", width) }
+func (p *notedPane) resize(width int) { fmt.Fprintf(&p.Builder, "%d ", width) }
 func (p *notedPane) useVsync()        { p.WriteString("vsync ") }
 
 func TestFullscreenKeepsTheMonitorsModeAndVsyncAndASteadyFrameAsksNothing(t *testing.T) {
