@@ -7,7 +7,7 @@ import (
 )
 
 // periodMilliseconds is how much sound waits for the device. Much less breaks up on a busy machine.
-const periodMilliseconds = 25
+const periodMilliseconds = 40
 
 type backend = malgo.Backend
 
