@@ -16,11 +16,11 @@ var knowledge = pilot.Knowledge{
 	},
 }
 
-func judge(o space.Object) pilot.Target {
+func judge(o space.Object, _ *space.Body) pilot.Target {
 	b := space.BodyOf(o)
 	switch {
 	case b.Layer&Enemies != 0:
-		return pilot.Target{Worth: 60}
+		return pilot.Target{Worth: 60, Tough: true}
 	case b.Layer&Pickups != 0:
 		return pilot.Target{Harmless: true}
 	}

@@ -50,16 +50,16 @@ func (v *view) markDoomed() {
 	for _, shot := range v.things {
 		if shot.mine {
 			flown := length(shot.pos) / v.ShotSpeed // as near as one can tell by looking
-			if t, ticks := v.firstHit(shot.pos, shot.vel, max(v.ShotLife-flown, 0), 0.95); t != nil && t.doomedIn == 0 && t.worth < 100 {
+			if t, ticks := v.firstHit(shot.pos, shot.vel, max(v.ShotLife-flown, 0), 0.95); t != nil && t.doomedIn == 0 && t.worth < 100 && !t.tough {
 				t.doomedIn = ticks + 1
 			}
 		}
 	}
 }
 
-func (v *view) shotWouldHit() bool {
+// shotWouldHit reports whether a shot would pass within slack times its radius of some target.
+func (v *view) shotWouldHit(slack float64) bool {
 	nose := direction(v.heading + v.aimError)
-	slack := 0.95
 	if v.Gravity > 0 {
 		slack = 2.5 // a near miss still makes a rival burn fuel
 	}
@@ -77,9 +77,28 @@ func (v *view) lead(t *thing) (turn, flight float64) {
 	return math.Remainder(turn-v.heading-v.aimError, 2*math.Pi), flight
 }
 
-// attack turns towards the target that is most worth the time, and closes in if it is out of range.
-func (v *view) attack() input.Buttons {
-	best, bestTurn, bestFlight := math.Inf(-1), 0.0, 0.0
+// course is where to point, and whether to thrust.
+type course struct {
+	turn   float64
+	thrust bool
+}
+
+// pursue returns the course for what is most worth the time: a target that is
+// coming this way, or else something to fetch, or else the best target.
+func (v *view) pursue() course {
+	aim, urgent := v.attack()
+	if urgent {
+		return aim
+	}
+	if errand, ok := v.fetch(); ok {
+		return errand
+	}
+	return aim
+}
+
+// attack turns towards the best target, and closes in if it is out of range.
+func (v *view) attack() (c course, urgent bool) {
+	best, bestFlight := math.Inf(-1), 0.0
 	for i := range v.things {
 		t := &v.things[i]
 		if t.worth == 0 || t.doomedIn > 0 {
@@ -87,18 +106,43 @@ func (v *view) attack() input.Buttons {
 		}
 		turn, flight := v.lead(t)
 		value := t.worth - math.Abs(turn)/v.Turn - flight*0.6
-		if ticks, miss := passes(t.pos, t.vel-v.vel, 150); miss < t.danger+12 {
-			value += 90 - ticks/2 // it is coming this way
+		ticks, miss := passes(t.pos, t.vel-v.vel, 150)
+		coming := miss < t.danger+12
+		if coming {
+			value += 90 - ticks/2
 		}
 		if value > best {
-			best, bestTurn, bestFlight = value, turn, flight
+			best, c.turn, bestFlight, urgent = value, turn, flight, coming
 		}
 	}
-	buttons := steer(bestTurn, v.Turn/2)
-	if bestFlight > v.ShotLife*v.StandOff && math.Abs(bestTurn) < 0.3 && dot(v.vel, direction(v.heading)) < 1 && v.safeToThrust() {
-		buttons |= input.Thrust
+	c.thrust = bestFlight > v.ShotLife*v.StandOff && math.Abs(c.turn) < 0.3 && dot(v.vel, direction(v.heading)) < 1 && v.safeToThrust()
+	return c, urgent
+}
+
+// fetch flies to the thing that is most wanted, slowing as it comes near.
+func (v *view) fetch() (course, bool) {
+	const cruise, slowsWithin = 2.6, 150 // px a tick; px
+	var goal *thing
+	most := 0.0
+	for i := range v.things {
+		if t := &v.things[i]; t.wanted > 0 && t.wanted-length(t.pos) > most {
+			goal, most = t, t.wanted-length(t.pos)
+		}
 	}
-	return buttons
+	if goal == nil {
+		return course{}, false
+	}
+	return v.match(goal.vel + times(goal.pos, cruise/max(length(goal.pos), slowsWithin)))
+}
+
+// match returns the course that brings the ship to a velocity, or false if it is near enough.
+func (v *view) match(want vec) (course, bool) {
+	change := want - v.vel
+	if length(change) < min(0.7, 0.25+length(want)/3) {
+		return course{}, false
+	}
+	turn := math.Remainder(cmplx.Phase(change)-v.heading, 2*math.Pi)
+	return course{turn, math.Abs(turn) < 0.35 && v.safeToThrust()}, true
 }
 
 func steer(turn, within float64) input.Buttons {

@@ -42,6 +42,9 @@ func (v *view) threats(room []*thing) []*thing {
 			continue
 		}
 		when, miss := passes(t.pos, t.vel-v.vel, ticks)
+		if t.after > 0 {
+			when, miss = 0, t.offMark(times(v.vel, ticks/2))-length(v.vel)*ticks/2
+		}
 		if t.shot && when >= ticks*v.skill.foresight || miss > t.danger+elbowRoom+stray {
 			continue
 		}
@@ -72,35 +75,65 @@ func (v *view) rehearse(p plan, threats []*thing, enough float64) (cost float64,
 			if t.doomedIn > 0 && !t.splits && now > t.doomedIn {
 				continue
 			}
-			d, room := t.at(now)-pos, t.danger+elbowRoom
-			if t.vel == 0 && v.Gravity > 0 {
-				room += 45 // near the star, a small error grows fast
+			price, crashed := v.meet(t, pos, now)
+			if crashed {
+				return cost + 1000*urgency + price, tick
 			}
-			if dot(d, d) >= room*room {
-				continue
-			}
-			gap := length(d)
-			if gap < t.danger {
-				return cost + 1000*urgency + t.danger - gap, tick
-			}
-			cost += (room - gap) * urgency
+			cost += price * urgency
 		}
 	}
 	return cost, never
 }
 
+// meet returns how bad it is to be at a place, some ticks from now, on account of one thing.
+func (v *view) meet(t *thing, pos vec, now float64) (cost float64, crashed bool) {
+	const markedGround = 2 // the cost of each stride on it
+	room := t.danger + elbowRoom
+	switch {
+	case now < t.after && t.warns():
+		if off := t.offMark(pos); off < room {
+			return markedGround * (2 - off/room), false
+		}
+		return 0, false
+	case now < t.after, t.until > 0 && now > t.until+stride:
+		return 0, false
+	case t.vel == 0 && v.Gravity > 0:
+		room += 45 // near the star, a small error grows fast
+	}
+	d := t.at(now) - pos
+	if t.until > 0 { // it may be too quick to be caught at one moment
+		vel := t.at(now+1) - t.at(now)
+		_, miss := passes(shortest(d)-times(vel, stride/2), vel, stride)
+		d = complex(miss, 0)
+	}
+	if dot(d, d) >= room*room {
+		return 0, false
+	}
+	gap := length(d)
+	if gap < t.danger {
+		return t.danger - gap, true
+	}
+	return room - gap, false
+}
+
 // dodge reports whether coasting is dangerous, and if so the best way out.
-func (v *view) dodge() (buttons input.Buttons, crashIn int, dodging bool) {
+// A plan that is under way has cost its effort already, and so is preferred.
+func (v *view) dodge(underWay plan) (way plan, crashIn int, dodging bool) {
 	var room [16]*thing
 	threats := v.threats(room[:0])
 	if len(threats) == 0 {
-		return 0, never, false
+		return plan{}, never, false
 	}
 	least, crashIn := v.rehearse(plan{}, threats, math.Inf(1))
 	if least == 0 {
-		return 0, never, false
+		return plan{}, never, false
 	}
 	coasting, best := least, plan{}
+	if underWay != (plan{}) {
+		if cost, crash := v.rehearse(underWay, threats, least); cost < least {
+			least, best, crashIn = cost, underWay, crash
+		}
+	}
 	for _, turn := range [...]int{0, 4, -4, 10, -10, 16, -16, 24, -24, 36, -36} {
 		for _, thrust := range [...]int{6, 16, 36} {
 			p := plan{turn * v.LookAhead / planLookAhead * 3 / 4, thrust * v.LookAhead / planLookAhead}
@@ -112,9 +145,9 @@ func (v *view) dodge() (buttons input.Buttons, crashIn int, dodging bool) {
 	}
 	// With no way out, or only a close shave ahead, it is better to go on shooting.
 	if crashIn > lastResort && (crashIn != never || least == coasting) && v.Gravity == 0 {
-		return 0, crashIn, false
+		return plan{}, crashIn, false
 	}
-	return best.buttons(), crashIn, least < coasting || crashIn <= lastResort
+	return best, crashIn, least < coasting || crashIn <= lastResort
 }
 
 func (v *view) safeToThrust() bool {

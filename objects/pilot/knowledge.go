@@ -7,7 +7,8 @@ import "github.com/quarter/quarter/space"
 type Knowledge struct {
 	Ships, Shots space.Layer // the players'
 	Handling     Handling    // of a ship that is not Handled
-	Judge        func(space.Object) Target
+	// Judge says what the pilot of a ship makes of an object on any layer.
+	Judge func(o space.Object, ship *space.Body) Target
 }
 
 // Handling is how a ship flies and shoots, in pixels, ticks and radians.
@@ -18,7 +19,19 @@ type Handling struct {
 	StandOff                    float64 // it closes in until a shot would take this share of its life
 	Wobble                      float64 // even the best aim wanders this much
 	LookAhead                   int     // ticks
+	Fifth                       Fifth
+	HoldsFire                   bool // something is gained by keeping fire down between shots
 }
+
+// Fifth is what the fifth button would do just now.
+type Fifth int
+
+// The uses of the fifth button.
+const (
+	Jumps   Fifth = iota
+	Shields       // while it is held
+	Useless
+)
 
 // Handled is a ship that handles in a way of its own.
 type Handled interface {
@@ -30,5 +43,16 @@ type Target struct {
 	Worth    float64 // the ticks of turning that it is worth; 0 if it is not to be shot
 	Splits   bool    // a hit leaves pieces in its place
 	Shot     bool    // it is small and quick, so a poor pilot notices it late
+	Tough    bool    // one hit may not be enough
 	Harmless bool    // it may be touched
+
+	// Something that gives warning does harm only After that many ticks, and
+	// Until that many if that is not 0. It will Then have another velocity, and
+	// the Radius if that is not 0.
+	After, Until int
+	Then         space.Vec
+	Radius       space.Fixed
+
+	Wanted float64 // how far it is worth flying to touch it, in px
+	Waits  bool    // but it is for a partner to touch, if one is flying
 }

@@ -1,8 +1,9 @@
 // Package pilot is the computer at the controls. It sees only what is on the
 // screen, and produces only buttons, so it can change without breaking a replay.
 //
-// It remembers nothing from one tick to the next, which is why a saved game
-// goes on exactly as it would have.
+// At the computer's own levels it remembers nothing from one tick to the next,
+// which is why a saved game goes on exactly as it would have. With a person's
+// limits it does remember, since it acts on what it saw a moment ago.
 package pilot
 
 import (
@@ -29,12 +30,15 @@ var skills = [game.Best + 1]skill{
 
 // Pilot returns the computer in a player's seat. It is what game.Game asks for.
 func (k Knowledge) Pilot(player int, level game.Skill) game.Pilot {
+	if limits, ok := people[level]; ok {
+		return newPerson(&k, player, limits).fly
+	}
 	skill := skills[min(max(level, 1), game.Best)]
 	return func(mix *space.Mix, last input.Buttons) input.Buttons { return k.fly(mix, player, skill, last) }
 }
 
 func (k *Knowledge) fly(mix *space.Mix, player int, skill skill, last input.Buttons) (buttons input.Buttons) {
-	var room [64]thing
+	var room [48]thing
 	v, flying := k.look(mix, player, room[:0])
 	if !flying {
 		return 0
@@ -45,16 +49,29 @@ func (k *Knowledge) fly(mix *space.Mix, player int, skill skill, last input.Butt
 	awake := (now+64*player)%128 >= skill.dozes
 
 	v.markDoomed()
-	if plan, crashIn, dodging := v.dodge(); !dodging && awake {
-		buttons = v.attack()
-	} else if buttons = plan; dodging && crashIn <= lastResort && skill.jumps {
+	way, crashIn, dodging := v.dodge(plan{})
+	buttons = way.buttons()
+	if !dodging && awake {
+		c := v.pursue()
+		buttons = steer(c.turn, v.Turn/2)
+		if c.thrust {
+			buttons |= input.Thrust
+		}
+	}
+	switch cornered := dodging && crashIn <= lastResort; {
+	case cornered && v.Fifth == Shields:
 		buttons |= input.Hyperspace
+	case cornered && v.Fifth == Jumps && skill.jumps:
+		buttons |= input.Hyperspace &^ last // it needs a fresh press
 	}
 	// A duel's round ends when the torpedoes do, so a pilot that is adrift uses
 	// them up, and any pilot tries a long shot now and then.
 	impatient := v.Gravity > 0 && (v.Thrust == 0 || now%512 == 0)
-	if awake && v.shotWouldHit() || impatient {
-		buttons |= input.Fire
+	switch {
+	case awake && v.shotWouldHit(0.95) || impatient:
+		buttons |= input.Fire &^ last
+	case v.HoldsFire:
+		buttons |= input.Fire & last
 	}
-	return buttons &^ (last & (input.Fire | input.Hyperspace)) // each needs a fresh press
+	return buttons
 }

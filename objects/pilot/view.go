@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"cmp"
 	"math"
 	"math/cmplx"
 
@@ -29,30 +30,52 @@ func shortest(d vec) vec {
 
 // thing is something on the screen.
 type thing struct {
+	id       int
 	pos, vel vec // pos is from the ship, the short way round
 	acc      vec
 	radius   float64 // within which a shot hits it
 	danger   float64 // within which it destroys the ship; 0 if it cannot
 	worth    float64 // as a target, in ticks of turning; 0 if it is none
+	wanted   float64
 	shot     bool
 	mine     bool
 	splits   bool
+	tough    bool
 	doomedIn float64 // ticks until one of the ship's shots hits it; 0 if none will
+
+	after, until float64 // see Target
+	then         vec
 }
 
 func (t *thing) at(ticks float64) vec {
+	if t.after > 0 && ticks > t.after {
+		return t.pos + times(t.vel, t.after) + times(t.then, ticks-t.after)
+	}
 	return t.pos + times(t.vel, ticks) + times(t.acc, ticks*ticks/2)
+}
+
+// warns reports whether the thing marks out ground that it has yet to strike.
+func (t *thing) warns() bool { return t.after > 0 && !t.shot }
+
+// offMark returns how far a place is from the ground that the thing marks out.
+func (t *thing) offMark(pos vec) float64 {
+	const longest = 70 // ticks of its flight that are marked, if it does not say
+	flight := cmp.Or(max(t.until-t.after, 0), longest)
+	halfway := times(t.then, flight/2)
+	_, miss := passes(shortest(t.pos-pos+halfway)-halfway, t.then, flight)
+	return miss
 }
 
 // view is the screen as seen from one ship.
 type view struct {
 	Handling
-	skill    skill
-	aimError float64
-	vel      vec
-	heading  float64
-	star     vec // from the ship; only if there is gravity
-	things   []thing
+	skill     skill
+	aimError  float64
+	pos, vel  vec
+	heading   float64
+	star      vec // from the ship; only if there is gravity
+	things    []thing
+	partnered bool // another ship is flying
 }
 
 // pull returns gravity's acceleration at a place.
@@ -69,7 +92,11 @@ func (v *view) pull(pos vec) vec {
 func (k *Knowledge) look(mix *space.Mix, player int, things []thing) (v view, flying bool) {
 	var ship *space.Body
 	for _, o := range mix.Objects() {
-		if b := space.BodyOf(o); b.Layer&k.Ships != 0 && b.Player == player {
+		switch b := space.BodyOf(o); {
+		case b.Layer&k.Ships == 0:
+		case b.Player != player:
+			v.partnered = true
+		default:
 			ship, v.Handling = b, k.Handling
 			if own, ok := o.(Handled); ok {
 				v.Handling = own.Handling()
@@ -79,10 +106,14 @@ func (k *Knowledge) look(mix *space.Mix, player int, things []thing) (v view, fl
 	if ship == nil {
 		return v, false
 	}
+	v.pos = toVec(ship.Pos)
 	v.vel, v.heading, v.star = toVec(ship.Vel), float64(ship.Heading)*step, toVec(space.Centre().Sub(ship.Pos))
 	for _, o := range mix.Objects() {
-		if b := space.BodyOf(o); b != ship && (b.Radius > 0 || b.Strikes != 0) {
-			things = append(things, v.see(k, o, ship))
+		if b := space.BodyOf(o); b == ship || b.Layer|b.Strikes == 0 {
+			continue
+		}
+		if t := v.see(k, o, ship); t.danger+t.worth+t.wanted > 0 || t.mine {
+			things = append(things, t)
 		}
 	}
 	v.things = things
@@ -91,15 +122,19 @@ func (k *Knowledge) look(mix *space.Mix, player int, things []thing) (v view, fl
 
 func (v *view) see(k *Knowledge, o space.Object, ship *space.Body) thing {
 	const octagonCorner = 1.12
-	b, target := space.BodyOf(o), k.Judge(o)
+	b, target := space.BodyOf(o), k.Judge(o, ship)
 	t := thing{
 		pos: toVec(ship.Pos.To(b.Pos)), vel: toVec(b.Vel), radius: b.Radius.Pixels(),
 		worth: target.Worth, splits: target.Splits, shot: target.Shot, mine: b.Layer&k.Shots != 0 && b.Player == ship.Player,
+		id: b.ID(), tough: target.Tough, after: float64(target.After), until: float64(target.Until), then: toVec(target.Then),
+	}
+	if !target.Waits || !v.partnered {
+		t.wanted = target.Wanted
 	}
 	switch {
 	case target.Harmless:
 	case ship.Strikes&b.Layer != 0:
-		t.danger = octagonCorner * (b.Radius + ship.Reach).Pixels()
+		t.danger = octagonCorner * (cmp.Or(target.Radius, b.Radius) + min(ship.Reach, ship.Radius)).Pixels()
 	case b.Strikes&ship.Layer != 0:
 		t.danger = octagonCorner * (ship.Radius + b.Reach).Pixels()
 	}

@@ -9,8 +9,17 @@ import (
 // seat's buttons on the last, and returns those for the next. It must not change the mix.
 type Pilot func(mix *space.Mix, last input.Buttons) input.Buttons
 
-// Skill is how well a Pilot flies, from 1 to Best.
+// Skill is how well a Pilot flies. From 1 to Best it is the computer's own
+// levels, which see and act on every tick.
 type Skill int
 
-// Best is the highest skill.
+// Best is the highest of the computer's levels.
 const Best Skill = 3
+
+// These fly with a person's limits: they react late, aim imperfectly, and press
+// only so many keys a second. They are for measuring how hard a game is.
+const (
+	Novice Skill = Best + 1 + iota
+	Regular
+	Expert
+)
