@@ -3,10 +3,12 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"image/gif"
 	"image/png"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -136,6 +138,8 @@ func TestAnErrorIsOneLineAndAStatus(t *testing.T) {
 		{"simulate", 2, "simulate"},
 		{"--coin dime", 2, `no coin called "dime" (try quarter,`},
 		{"sim --seed x", 2, "--seed"},
+		{"sim --skill expert", 2, "needs --pilot"},
+		{"sim --pilot --skill ace", 2, "novice"},
 		{"sim --ticks -1", 2, "--ticks"},
 		{"sim --option level=2", 2, `quarter has no option "level"`},
 		{"sim --load good --seed 2", 2, "from the save"},
@@ -225,5 +229,19 @@ func TestAPilotedGameGoesOnFromASaveAsItWouldHave(t *testing.T) {
 		if r, _ := textfile.Read("b", replay.Decode); got.Hash != want.Hash || !r.Marks.Computer {
 			t.Errorf("%s: %s, want %s; marks %q", coin, got.Hash, want.Hash, r.Marks)
 		}
+	}
+}
+
+func TestAPilotWithMoreSkillScoresMore(t *testing.T) {
+	var totals []int
+	for _, skill := range []string{"--skill novice", "--skill regular", "--skill expert", ""} {
+		total := 0
+		for seed := range 8 {
+			total += last(t, "", fmt.Sprint("sim --pilot --ticks 5000 --seed ", seed, " ", skill)).Players[0].Score
+		}
+		totals = append(totals, total)
+	}
+	if !slices.IsSorted(totals) || totals[0] == 0 {
+		t.Errorf("from the novice to the computer's best, they score %v", totals)
 	}
 }

@@ -22,6 +22,7 @@ type simCommand struct {
 	coinFlags
 	Keys   string  `type:"path" placeholder:"FILE" help:"A key script, or - for standard input."`
 	Pilot  bool    `help:"Let the computer fly every ship that has no key script."`
+	Skill  *string `enum:"novice,regular,expert" placeholder:"novice|regular|expert" help:"Give the pilot a person's limits."`
 	Ticks  *uint32 `placeholder:"N" help:"How many ticks to play. The default is to the end of the script, or else of the game."`
 	Trace  bool    `help:"Print the state after every tick."`
 	Load   string  `type:"path" placeholder:"FILE" help:"Go on from a save."`
@@ -31,6 +32,9 @@ type simCommand struct {
 }
 
 func (c simCommand) Run(p Program) error {
+	if c.Skill != nil && !c.Pilot {
+		return usageError{errors.New("--skill is that of the pilot, so it needs --pilot")}
+	}
 	if err := c.check(p); err != nil {
 		return err
 	}
@@ -132,10 +136,17 @@ func (c simCommand) pilots(s *session.Session, script input.Script) session.Skil
 		case scripted[player] != 0:
 			skills[player] = 0
 		case c.Pilot && skills[player] == 0 && (player == 0 || s.Game.Seats != game.Alone):
-			skills[player] = game.Best
+			skills[player] = c.skill()
 		}
 	}
 	return skills
+}
+
+func (c simCommand) skill() game.Skill {
+	if c.Skill == nil {
+		return game.Best
+	}
+	return map[string]game.Skill{"novice": game.Novice, "regular": game.Regular, "expert": game.Expert}[*c.Skill]
 }
 
 func (c simCommand) writeFiles(p Program, s *session.Session) error {
