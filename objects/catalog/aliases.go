@@ -2,13 +2,17 @@ package catalog
 
 import "github.com/quarter/quarter/space/game"
 
-// The types that describe a game. Package game has their documentation.
 type (
-	Game    = game.Game    // describes a coin to the cabinet
-	Seats   = game.Seats   // says who plays
-	Ranking = game.Ranking // orders a table of scores
-	Option  = game.Option  // is a question before a game
-	Choice  = game.Choice  // is one answer to it
+	// Game describes a coin to the cabinet.
+	Game = game.Game
+	// Seats says who plays a game.
+	Seats = game.Seats
+	// Ranking says how a table of scores is ordered.
+	Ranking = game.Ranking
+	// Option is a question that is settled before a game starts.
+	Option = game.Option
+	// Choice is one answer to an Option.
+	Choice = game.Choice
 )
 
 // The ways to play, and the rankings.

@@ -46,6 +46,8 @@ type Game struct {
 	Size func(space.Object) string
 	// Messages returns the lines that a paused player can read again.
 	Messages func(*space.Mix) []string
+	// Notes returns a few lines on how the game stands, for the pause and result screens.
+	Notes func(*space.Mix) []string
 
 	// Wave is the game's word for a wave, such as "round".
 	Wave string

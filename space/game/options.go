@@ -16,6 +16,9 @@ type Option struct {
 	// option picks where to begin. The cabinet then remembers which the player
 	// has finished, and offers to skip one.
 	Stages bool
+	// Ranked gives each choice a table of scores of its own. In a game that is
+	// ranked ByTime, every option does.
+	Ranked bool
 }
 
 // Choice is one answer to an Option.
@@ -23,6 +26,8 @@ type Choice struct {
 	Value, Label string
 	// Pilot, unless 0, has the computer fly the second ship with that [Skill].
 	Pilot int
+	// Alone leaves the second seat empty, so that one player has all the keys.
+	Alone bool
 }
 
 // Stamp returns the stamp for a new game, with defaults for the options not given.

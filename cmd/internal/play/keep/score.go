@@ -55,8 +55,9 @@ func TableOf(g game.Game, stamp space.Stamp) string {
 	if g.Daily {
 		name += " " + strconv.FormatUint(stamp.Seed, 10)
 	}
-	if g.Ranking == game.ByTime {
-		for _, option := range slices.Sorted(maps.Keys(stamp.Options)) {
+	for _, option := range slices.Sorted(maps.Keys(stamp.Options)) {
+		ranked := slices.ContainsFunc(g.Options, func(o game.Option) bool { return o.Name == option && o.Ranked })
+		if ranked || g.Ranking == game.ByTime {
 			name += " " + option + "=" + stamp.Options[option]
 		}
 	}

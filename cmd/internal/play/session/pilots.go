@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space/game"
 )
@@ -18,7 +20,12 @@ func (s *Session) Skills() (skills Skills) {
 }
 
 // Alone reports whether one person is playing, and so has both sets of keys.
-func (s *Session) Alone() bool { return s.Game.Seats == game.Alone || s.Skills()[1] > 0 }
+func (s *Session) Alone() bool {
+	return s.Game.Seats == game.Alone || slices.ContainsFunc(s.Game.Options, func(o game.Option) bool {
+		choice, _ := o.Chosen(s.Stamp)
+		return choice.Alone || choice.Pilot > 0
+	})
+}
 
 // seat is the computer in one player's place.
 type seat struct {

@@ -8,6 +8,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/space"
 )
 
 // pause is the menu over a stopped game.
@@ -27,6 +28,7 @@ func newPause(sh shell, keeper *keep.Keeper, kept records, l *launcher, prefs *p
 
 func (p *pause) Enter() {
 	s := p.keeper.Session()
+	p.lines = linesOf(s.Game.Notes, s.Mix)
 	items := []item{{label: "Resume", do: p.stack.Cancel}}
 	if p.keeper.Out() {
 		items = append(items, item{label: "End the game", about: "You are out. The score so far is kept.", do: func() {
@@ -39,7 +41,7 @@ func (p *pause) Enter() {
 	}
 	items = append(items, item{label: "Retry this game", about: "From the start, with the same seed: " + fmt.Sprint(s.Stamp.Seed), do: p.launcher.retry})
 	items = append(items, p.stageItems(s)...)
-	if lines := messages(s); len(lines) > 0 {
+	if lines := linesOf(s.Game.Messages, s.Mix); len(lines) > 0 {
 		items = append(items, item{label: "Messages", do: func() { p.open(newHistory(p.shell, lines)) }})
 	}
 	p.set(append(items,
@@ -51,11 +53,12 @@ func (p *pause) Enter() {
 	)...)
 }
 
-func messages(s *session.Session) []string {
-	if s.Game.Messages == nil {
+// linesOf asks a game for some text that it may not have.
+func linesOf(ask func(*space.Mix) []string, mix *space.Mix) []string {
+	if ask == nil {
 		return nil
 	}
-	return s.Game.Messages(s.Mix)
+	return ask(mix)
 }
 
 // fate tells what quitting would do to the game.

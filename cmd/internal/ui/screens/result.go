@@ -41,13 +41,14 @@ type result struct {
 	deaf  time.Duration
 	stats [][2]string // a heading and a figure
 	note  string
+	notes []string // the game's own
 }
 
 func newResult(sh shell, name string, played *replay.Replay, f *field, scores scoreFile, l *launcher, watch func(*replay.Replay)) *result {
 	g, mix := f.source.View()
 	return &result{
 		base: base{shell: sh, name: name}, field: f, game: g, replay: played, players: mix.Status().Players,
-		scores: scores, launcher: l, watch: watch, deaf: deafFor,
+		scores: scores, launcher: l, watch: watch, deaf: deafFor, notes: linesOf(g.Notes, mix),
 	}
 }
 
@@ -132,7 +133,8 @@ func (r *result) draw(c *vector.Canvas) {
 	if r.covered {
 		return
 	}
-	box := vector.Rect{Left: 152, Right: 872, Top: 530, Bottom: 322 - rowPitch*float64(r.rows())}
+	notes := linePitch * float64(len(r.notes))
+	box := vector.Rect{Left: 152, Right: 872, Top: 530, Bottom: 322 - notes - rowPitch*float64(r.rows())}
 	c.Erase(box)
 	c.Box(box, faint)
 	for i, stat := range r.stats {
@@ -140,9 +142,12 @@ func (r *result) draw(c *vector.Canvas) {
 		c.Text(x, 490, centred(smallSize, soft), stat[0])
 		c.Text(x, 450, within(154, centred(headingSize, 1)), stat[1])
 	}
-	c.Text(middle, 412, centred(bodySize, 1), r.note)
+	for i, line := range r.notes {
+		c.Text(middle, 412-linePitch*float64(i), within(680, centred(bodySize, soft)), line)
+	}
+	c.Text(middle, 412-notes, centred(bodySize, 1), r.note)
 	half := r.width(c) / 2
-	r.menu.draw(c, middle-half+8, middle+half+8, 372)
+	r.menu.draw(c, middle-half+8, middle+half+8, 372-notes)
 	prompt := "{quarter} insert quarter"
 	if r.game.Seats == game.Rivals {
 		prompt = "{duel} rematch        {quarter} insert quarter"
