@@ -7,11 +7,15 @@ import (
 	"github.com/quarter/quarter/objects/duel"
 	"github.com/quarter/quarter/objects/school"
 	"github.com/quarter/quarter/objects/sprint"
+	"github.com/quarter/quarter/objects/voyage"
 )
 
 // Games returns the games that come with Quarter, the main one first. The list grows only at its end.
 func Games() []Game {
-	return []Game{objects.QuarterGame(), school.Game(), duel.Game(), sprint.Game(), objects.CoopGame(), objects.FlightGame()}
+	return []Game{
+		objects.QuarterGame(), school.Game(), duel.Game(), sprint.Game(), objects.CoopGame(), objects.FlightGame(),
+		voyage.Game(), voyage.DailyGame(),
+	}
 }
 
 // Attract returns the game that plays behind the title.

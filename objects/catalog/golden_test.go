@@ -12,12 +12,14 @@ import (
 // checks the same numbers on 386 and arm64. If one changes, players' replays
 // have been broken: put the change behind a new rules version instead.
 var golden = map[string]string{
-	"quarter": "427253fce6869ae1",
-	"school":  "24ed3cfef7b25739",
-	"duel":    "cf9e6c3ca6fcf752",
-	"sprint":  "0a7ee98f8138a00c",
-	"coop":    "4f445819790c8e5c",
-	"flight":  "905d7512f978c61c",
+	"quarter":      "427253fce6869ae1",
+	"school":       "24ed3cfef7b25739",
+	"duel":         "cf9e6c3ca6fcf752",
+	"sprint":       "0a7ee98f8138a00c",
+	"coop":         "4f445819790c8e5c",
+	"flight":       "905d7512f978c61c",
+	"daily-voyage": "5d3da95fc1a04e8d",
+	"voyage":       "47b2fd6407a45033",
 }
 
 // golden2 is golden for version 2.

@@ -61,7 +61,7 @@ func (a *auditor) check(s *Session, piloted bool) error {
 		return nil
 	}
 	for i, p := range status.Players {
-		if a.away[i]++; flying[i] > 0 || !p.InGame || waves && p.Ships == 0 {
+		if a.away[i]++; flying[i] > 0 || !p.InGame || name != "duel" && p.Ships == 0 {
 			a.away[i] = 0
 		}
 		// A keeper hears of points and losses one tick late.

@@ -1,0 +1,168 @@
+package voyage
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
+
+var balanceSeeds = flag.Int("seeds", 200, "how many seeds the balance benchmarks fly")
+
+const (
+	ticksInMinute = 60 * space.TicksPerSecond
+	halfASecond   = 31
+	longestWave   = 12 * 3691 // ticks: twelve minutes
+)
+
+// trip is how one voyage went.
+type trip struct {
+	won, metBoss bool
+	ticks, wave  int
+	score        int
+	deaths       []string // what each was to
+	sudden       int      // deaths to something that had been seen for under half a second
+	stuck        bool     // a wave went on for longestWave
+	waveDeaths   [lastWave + 1]int
+}
+
+func start(seed int, level, partner string) *space.Mix {
+	g := Game()
+	stamp, err := g.Stamp(uint64(seed), map[string]string{"level": level, "partner": partner})
+	if err != nil {
+		panic(err)
+	}
+	mix := space.NewMix()
+	mix.Insert(g.Coin(space.Coin{Stamp: stamp}))
+	mix.Step(input.Held{})
+	return mix
+}
+
+// fly plays until the game ends or stop says so. It keeps its own note of when each object first appeared.
+func fly(mix *space.Mix, pilot game.Pilot, stop func(*space.Mix) bool) (r trip) {
+	var held input.Held
+	appeared, waveBegan := []int{0}, 0
+	for mix.Phase() == space.Playing && !r.stuck && (stop == nil || !stop(mix)) {
+		held[0] = pilot(mix, held[0])
+		mix.Step(held)
+		for _, o := range slices.Backward(mix.Objects()) {
+			if id := space.BodyOf(o).ID(); id > 0 {
+				for len(appeared) <= id {
+					appeared = append(appeared, mix.Now())
+				}
+				break
+			}
+		}
+		for _, e := range mix.Events() {
+			switch e.Kind {
+			case objects.WaveBegan:
+				r.wave, waveBegan = e.Value, mix.Now()
+			case bossCame:
+				r.metBoss = true
+			case lostTo:
+				r.deaths = append(r.deaths, e.Text)
+				r.waveDeaths[min(r.wave, lastWave)]++
+				if mix.Now()-appeared[e.Value] < halfASecond {
+					r.sudden++
+				}
+			}
+		}
+		r.stuck = mix.Now()-waveBegan > longestWave
+	}
+	r.won, r.ticks, r.score = mix.Phase() == space.Won, mix.Now(), mix.Status().Players[0].Score
+	return r
+}
+
+func flyAll(seeds int, level string, pilot func() game.Pilot) (trips []trip) {
+	for seed := 1; seed <= seeds; seed++ {
+		trips = append(trips, fly(start(seed, level, "none"), pilot(), nil))
+	}
+	return trips
+}
+
+func person(skill game.Skill) func() game.Pilot {
+	return func() game.Pilot { return knowledge.Pilot(0, skill) }
+}
+
+// parked is the expert, who may turn, fire and shield but never thrusts.
+func parked() game.Pilot {
+	expert := knowledge.Pilot(0, game.Expert)
+	var wanted input.Buttons
+	return func(mix *space.Mix, _ input.Buttons) input.Buttons {
+		wanted = expert(mix, wanted)
+		return wanted &^ input.Thrust
+	}
+}
+
+func percent(trips []trip, is func(trip) bool) float64 {
+	n := 0
+	for _, r := range trips {
+		if is(r) {
+			n++
+		}
+	}
+	return 100 * float64(n) / float64(len(trips))
+}
+
+// BenchmarkBalance gives the figures in docs/voyage.md, and fails if one misses its target.
+func BenchmarkBalance(b *testing.B) {
+	for _, c := range []struct {
+		name, level         string
+		pilot               func() game.Pilot
+		leastBoss           float64 // percent
+		leastWins, mostWins float64
+		minutes             [2]float64 // for the median win
+	}{
+		{"novice", "cadet", person(game.Novice), 85, 0, 100, [...]float64{0, 60}},
+		{"regular", "captain", person(game.Regular), 0, 20, 50, [...]float64{12, 25}},
+		{"expert", "ace", person(game.Expert), 0, 5, 40, [...]float64{0, 60}},
+		{"parked", "cadet", parked, 0, 0, 0, [...]float64{0, 60}},
+	} {
+		b.Run(c.name+" on "+c.level, func(b *testing.B) {
+			for b.Loop() {
+				trips := flyAll(*balanceSeeds, c.level, c.pilot)
+				boss, wins := percent(trips, func(r trip) bool { return r.metBoss }), percent(trips, func(r trip) bool { return r.won })
+				faults := percent(trips, func(r trip) bool { return r.sudden > 0 || r.stuck })
+				minutes := logTrips(b, trips)
+				b.ReportMetric(boss, "%-first-boss")
+				b.ReportMetric(wins, "%-won")
+				b.ReportMetric(minutes, "minutes-to-win")
+				b.ReportMetric(faults, "%-sudden-or-stuck")
+				if boss < c.leastBoss || wins < c.leastWins || wins > c.mostWins || minutes < c.minutes[0] || minutes > c.minutes[1] || faults > 0 {
+					b.Errorf("a target is missed: %.1f%% met a boss, %.1f%% won in %.1f minutes, %.1f%% had faults", boss, wins, minutes, faults)
+				}
+			}
+		})
+	}
+}
+
+// logTrips says where the ships went, and returns the median length of a win in minutes.
+func logTrips(b *testing.B, trips []trip) float64 {
+	var wins []float64
+	var reached, lost [lastWave + 1]int
+	causes, deaths := map[string]int{}, 0
+	for _, r := range trips {
+		if r.won {
+			wins = append(wins, float64(r.ticks)/ticksInMinute)
+		}
+		for wave := 1; wave <= r.wave; wave++ {
+			reached[wave]++
+			lost[wave] += r.waveDeaths[wave]
+		}
+		for _, cause := range r.deaths {
+			causes[cause]++
+			deaths++
+		}
+	}
+	b.Logf("by wave: %d voyages reached it, and lost %d ships", reached[1:], lost[1:])
+	b.Logf("%d ships were lost to %v", deaths, causes)
+	if len(wins) == 0 {
+		return 0
+	}
+	slices.Sort(wins)
+	return wins[len(wins)/2]
+}

@@ -1,0 +1,101 @@
+package voyage
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+const blastFade = 22 // ticks
+
+// blast hurts everything within its ring, on one tick. A hostile one shows the
+// ring while its fuse burns; a ship's own goes off at once, and spares ships.
+type blast struct {
+	space.Body
+	size    space.Fixed
+	fuse    int
+	power   int
+	hostile bool
+	sweeps  bool // it also destroys bolts
+	fading  int
+}
+
+func init() { space.Register[blast]("quarter.voyage/blast") }
+
+const hostileBlastPower = 4
+
+func newHostileBlast(pos space.Vec, size space.Fixed, fuse int, t *space.Tick) *blast {
+	t.Emit(space.Event{Kind: fused, Pos: pos})
+	return &blast{Body: space.Body{Pos: pos, Layer: objects.EnemyShots}, size: size, fuse: fuse, power: hostileBlastPower, hostile: true}
+}
+
+func newFriendlyBlast(player int, pos space.Vec, size space.Fixed, power int) *blast {
+	return &blast{Body: space.Body{Pos: pos, Player: player, Layer: objects.Weapons}, size: size, fuse: 1, power: power}
+}
+
+func (b *blast) deadly() bool { return b.hostile && b.Radius > 0 }
+func (b *blast) damage() int  { return b.power }
+
+// reach is small enough that the corners of a contact's octagon stay inside the ring.
+func (b *blast) reach() space.Fixed { return b.size * 85 / 100 }
+
+func (b *blast) Update(t *space.Tick, tx *space.Transaction) {
+	if b.fuse == 0 {
+		b.Layer, b.Strikes, b.Radius = 0, 0, 0
+		b.fading++
+		if b.fading >= blastFade {
+			tx.Remove(b)
+		}
+		return
+	}
+	b.fuse--
+	if b.fuse > 0 {
+		return
+	}
+	b.Strikes, b.Reach = foes, b.reach()
+	if b.sweeps {
+		b.Strikes |= objects.EnemyShots
+	}
+	if b.hostile {
+		b.Radius = b.reach()
+	}
+	if b.size > flakSize {
+		emit(t, blasted, &b.Body)
+	}
+}
+
+func (b *blast) Describe() string {
+	return "A blast is coming, and will fill this ring.\nLeave it, or raise your shield."
+}
+
+func (b *blast) State(s space.State) {
+	space.Int(s, "size", &b.size, 0, 300*px)
+	space.Int(s, "fuse", &b.fuse, 0, 200)
+	s.Count("power", &b.power)
+	s.Bool("hostile", &b.hostile)
+	s.Bool("sweeps", &b.sweeps)
+	space.Int(s, "fading", &b.fading, 0, blastFade)
+}
+
+func (b *blast) Draw(p space.Pen) {
+	size := b.size.Pixels()
+	if b.hostile {
+		p = p.In(space.EnemyInk)
+	} else {
+		p = p.In(space.PlayerInk(b.Player))
+	}
+	if b.hostile && b.fuse > 0 {
+		dashes(p.Dim(0.9), size, 28)
+		arc(p.Dim(0.55), size*max(1-(float64(b.fuse)+p.Lag())/eruptionFuse, 0.05), 0, 1)
+		star(p.In(space.FireInk), 4, 10, 3)
+		return
+	}
+	left := 1 - (float64(b.fading+1)-p.Lag())/(blastFade+1)
+	if p.Calm() {
+		arc(p.Dim(left/2), size, 0, 1)
+		return
+	}
+	arc(p.Dim(left), size*(1-0.35*left*left*left), 0, 1)
+	if b.size > flakSize {
+		arc(p.In(space.FireInk).Dim(left*left), size*(0.8-0.7*left*left), 0, 1)
+	}
+}

@@ -1,0 +1,121 @@
+package voyage
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	bossCruise = 3 * px / 4
+	bossRoam   = 170 * px // from the centre, on each axis
+	bossRest   = 100      // ticks without attacking after a change of phase
+)
+
+// boss is what the three share: a core that cannot be hurt while any of its
+// parts is left, a slow cruise about the middle, and a bar of health.
+type boss struct {
+	foe
+	full   int // health
+	phase  int // from 1, once its parts have been added
+	parts  int // as last counted
+	rest   int
+	course space.Vec // where it is cruising to
+}
+
+func newBoss(pos space.Vec, radius space.Fixed, health int, p pace) boss {
+	return boss{foe: newFoe(pos, radius, health, p), full: health, course: pos}
+}
+
+// anchor is how a part finds its boss.
+func (b *boss) anchor() *boss    { return b }
+func (b *boss) vulnerable() bool { return b.parts == 0 && b.phase > 1 }
+
+// ready begins a boss's update, and reports whether it may attack. Stasis does not hold a boss.
+func (b *boss) ready(t *space.Tick) bool {
+	b.parts, b.rest = count[*part](t), max(b.rest-1, 0)
+	if !b.arrive(t) {
+		return false
+	}
+	b.clock++
+	return b.rest == 0 && t.Count(objects.Ships) > 0
+}
+
+// enter begins the next phase.
+func (b *boss) enter(t *space.Tick, tx *space.Transaction) {
+	b.phase++
+	if b.phase > 1 {
+		b.rest = bossRest
+		tx.Add(objects.NewExplosion(objects.Large, b.Pos, b.Vel, bossInk))
+		t.Emit(space.Event{Kind: bossTurned, Pos: b.Pos, Value: b.phase})
+	}
+}
+
+// fit adds n parts in a ring. Each takes a share of the core's health, in percent.
+func (b *boss) fit(n int, job job, orbit space.Fixed, turn int8, share int, tx *space.Transaction) {
+	for i := range n {
+		tx.Add(newPart(b, job, orbit, space.Angle(256*i/n), turn, max(b.full*share/100, 1)))
+	}
+	b.parts += n
+}
+
+func (b *boss) cruise(t *space.Tick) {
+	if b.Pos.To(b.course).Len() < 8*px {
+		b.course = space.Centre().Add(space.Vec{X: t.Rand().Between(-2*bossRoam, 2*bossRoam), Y: t.Rand().Between(-bossRoam, bossRoam)})
+	}
+	want := b.Pos.To(b.course).Angle().Vec(b.pace.speed(bossCruise))
+	b.Vel = b.Vel.Add(want.Sub(b.Vel).Scale(1, 24))
+}
+
+// hit is a boss's Hit.
+func (b *boss) hit(self, other space.Object, points int, t *space.Tick, tx *space.Transaction) {
+	if !b.vulnerable() {
+		if _, isShot := other.(*shot); isShot {
+			emit(t, clanged, &b.Body)
+		}
+		return
+	}
+	if !b.hurt(other, t) {
+		return
+	}
+	t.Emit(space.Event{Kind: bossDown, Pos: b.Pos, Text: nameOf(self)})
+	b.die(self, other, points, t, tx)
+	for i := range 6 {
+		way := space.Angle(43 * i)
+		tx.Add(objects.NewExplosion(objects.Large, b.Pos.Add(way.Vec(b.Radius)), way.Vec(6*px), bossInk))
+	}
+	tx.Add(newNova(space.BodyOf(other).Player, b.Pos))
+}
+
+func (b *boss) State(s space.State) {
+	b.foe.State(s)
+	s.Count("full", &b.full)
+	space.Int(s, "phase", &b.phase, 0, 3)
+	s.Count("parts", &b.parts)
+	space.Int(s, "rest", &b.rest, 0, bossRest)
+	stateVec(s, "course.x", "course.y", &b.course, space.Width)
+}
+
+// pen draws the bar of health, and the guard round a core that cannot be hurt.
+func (b *boss) pen(p space.Pen, title string) space.Pen {
+	if !b.vulnerable() {
+		dashes(p.In(space.PlainInk).Dim(0.6).Turned(moment(p, b.clock)/500), b.Radius.Pixels()+7, 16)
+	}
+	if b.clock > 0 {
+		b.drawBar(p.Overlay().In(bossInk).At(point(512, 672)), title)
+	}
+	return b.foe.pen(p, bossInk)
+}
+
+func (b *boss) drawBar(p space.Pen, title string) {
+	const half = 130.0
+	p.Text(point(-half-14, 0), 12, space.AlignRight, title)
+	p.Dim(0.5).Loop(point(-half, 0), point(half, 0), point(half, 10), point(-half, 10))
+	if !b.vulnerable() {
+		p = p.Dim(0.5)
+		p.Text(point(half+14, 0), 12, space.AlignLeft, "GUARDED")
+	}
+	left := 2 * (half - 3) * float64(b.health) / float64(max(b.full, b.health, 1))
+	for _, y := range [...]float64{3.5, 6.5} {
+		p.Line(point(3-half, y), point(3-half+left, y))
+	}
+}

@@ -1,0 +1,75 @@
+package voyage
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	bumperRadius = 24 * px
+	bumperDrift  = px
+	bumperKick   = 6 * px
+	bumperBowls  = 5 * px / 2 // above this speed it breaks what it meets
+	bumperShove  = 3 * px
+
+	aboutBumper = "A bumper only shoves. It cannot be broken:\nshoot it, and it bowls over whatever it meets."
+)
+
+// bumper is a rock that only shoves, and that a shot turns into a weapon.
+type bumper struct{ foe }
+
+func init() { space.Register[bumper]("quarter.voyage/bumper") }
+
+func newBumper(pos space.Vec, p pace, r *space.Rand) space.Object {
+	return &bumper{newFoe(pos, bumperRadius, 1, p).drifting(bumperDrift, r)}
+}
+
+func (*bumper) deadly() bool     { return false }
+func (*bumper) vulnerable() bool { return false }
+func (*bumper) quarry() bool     { return false }
+func (b *bumper) bowling() bool  { return b.Strikes != 0 }
+
+func (b *bumper) damage() int {
+	if b.bowling() {
+		return 1
+	}
+	return 0
+}
+
+func (b *bumper) Update(t *space.Tick, _ *space.Transaction) {
+	b.awake(t)
+	b.Layer, b.Strikes = objects.Enemies, 0
+	if speed := b.Vel.Len(); speed > bumperBowls {
+		b.Layer, b.Strikes, b.Reach = objects.Enemies|objects.Weapons, foes, b.Radius
+		b.Vel = b.Vel.Scale(99, 100)
+	} else if speed > bumperDrift {
+		b.Vel = b.Vel.Scale(99, 100)
+	}
+}
+
+func (b *bumper) Hit(other space.Object, t *space.Tick, _ *space.Transaction) {
+	switch by := space.BodyOf(other); {
+	case b.frozen > 0:
+	case by.Layer&objects.Ships != 0:
+		rebound(&b.Body, by.Pos, bumperDrift)
+	case by.Layer&objects.Shots != 0:
+		b.Player, b.Vel, b.flash = by.Player, by.Vel.Angle().Vec(bumperKick), flashTicks
+		emit(t, clanged, &b.Body)
+	case by.Layer&objects.Enemies != 0:
+		rebound(&b.Body, by.Pos, bumperDrift)
+	}
+}
+
+func (*bumper) Describe() string { return aboutBumper }
+
+func (b *bumper) Draw(p space.Pen) {
+	ink := harmlessInk
+	if b.bowling() {
+		ink = space.PlayerInk(b.Player)
+	}
+	p = b.pen(p, ink)
+	arc(p, 25, 0, 1)
+	for i := range 3 {
+		arc(p.Dim(0.7).Turned(float64(i)/3+moment(p, b.clock)/400), 16, 0, 0.22)
+	}
+}

@@ -1,0 +1,44 @@
+package voyage
+
+import "github.com/quarter/quarter/space"
+
+const (
+	burrRadius = 12 * px
+	burrPull   = px / 36
+	burrSpeed  = 7 * px / 4
+	burrPoints = 150
+
+	aboutBurr = "A burr, worth 150. It creeps after you for ever.\nTurn and shoot it before others catch up."
+)
+
+// burr is a homing mine.
+type burr struct{ foe }
+
+func init() { space.Register[burr]("quarter.voyage/burr") }
+
+func newBurr(pos space.Vec, p pace, r *space.Rand) space.Object {
+	return &burr{newFoe(pos, burrRadius, 2, p).drifting(px/2, r)}
+}
+
+func (b *burr) Update(t *space.Tick, _ *space.Transaction) {
+	if !b.awake(t) {
+		return
+	}
+	if way, ok := toShip(t, b.Pos); ok {
+		b.Vel = capped(b.Vel.Add(way.Vec(b.pace.speed(burrPull))), b.pace.speed(burrSpeed))
+	}
+}
+
+func (b *burr) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
+	b.struck(b, other, burrPoints, t, tx)
+}
+
+func (*burr) Describe() string { return aboutBurr }
+
+func (b *burr) Draw(p space.Pen) {
+	p = b.pen(p, space.EnemyInk).Turned(moment(p, b.clock) / 150)
+	star(p, 7, 15, 6.5)
+	if b.health > 1 {
+		p.In(space.FireInk).Dot(space.Point{})
+	}
+}

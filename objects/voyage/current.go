@@ -1,0 +1,71 @@
+package voyage
+
+import (
+	"math"
+
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	currentHalf  = 76 * px // of its width
+	currentEdge  = 30 * px // over which it reaches its full speed
+	currentSpeed = 3 * px / 2
+	currentCreep = px / 9 // across the field
+)
+
+// current is the hazard of the Shoals: a band that carries ships sideways, and creeps up the field.
+type current struct {
+	space.Body
+	pace  pace
+	clock int
+	on    bool
+}
+
+func init() { space.Register[current]("quarter.voyage/current") }
+
+func newCurrent(p pace) *current {
+	return &current{Body: space.Body{Pos: space.At(512, 200), Vel: space.Vec{Y: currentCreep}, Layer: objects.Hazards}, pace: p}
+}
+
+func (c *current) Update(t *space.Tick, _ *space.Transaction) {
+	c.clock++
+	c.on = fighting(t)
+}
+
+func (c *current) flow(at space.Vec) space.Vec {
+	depth := min(currentHalf-at.To(c.Pos).Y.Abs(), currentEdge)
+	if !c.on || depth <= 0 {
+		return space.Vec{}
+	}
+	return space.Vec{X: c.pace.speed(currentSpeed) * depth / currentEdge}
+}
+
+func (*current) Describe() string {
+	return "The current carries your ship sideways.\nIt does no harm itself: mind what it carries you into."
+}
+
+func (c *current) State(s space.State) {
+	c.pace.state(s)
+	s.Look().Count("clock", &c.clock)
+	s.Bool("on", &c.on)
+}
+
+// Draw shows ripples that move as a ship would, and a ringed planet.
+func (c *current) Draw(p space.Pen) {
+	p = p.In(iceInk)
+	planet := p.Overlay().Dim(skyBright).At(point(850, 170)).Turned(0.05)
+	arc(planet, 78, 0, 1)
+	planet.Path(point(-74, 24), point(-150, 6), point(-138, -10), point(-60, -22), point(60, -22), point(138, -10), point(150, 6), point(74, 24))
+	if !c.on {
+		return
+	}
+	const across, gap = 6, 1024.0 / 6
+	shift := math.Mod(moment(p, c.clock)*c.pace.speed(currentSpeed).Pixels(), gap)
+	for row := range 3 {
+		for i := range across {
+			at := point(shift+gap*(float64(i)+float64(row%2)/2), 56*float64(row-1))
+			p.At(at).Dim(0.34).Path(point(-34, 0), point(-22, 3), point(-10, -2), point(2, 0), point(-5, 6))
+		}
+	}
+}

@@ -1,0 +1,197 @@
+package voyage
+
+import (
+	"path"
+
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+// foes are the layers of what can be shot.
+const foes = objects.Rocks | objects.Enemies
+
+// In ticks.
+const (
+	warningTicks = 34 // the least time between being seen and doing harm: over half a second
+	arrivalTicks = 70
+	flashTicks   = 8
+	stasisTicks  = 370
+)
+
+const (
+	arrivalRoom  = 36 * px // a foe stays harmless while a ship is this near its edge
+	reboundSpeed = 3 * px / 2
+	fastestFoe   = 5 * px // after any number of rebounds
+)
+
+// threat is anything that can destroy a ship, if it is deadly at the moment.
+type threat interface{ deadly() bool }
+
+// enemy is any object that embeds a foe.
+type enemy interface {
+	threat
+	base() *foe
+	// vulnerable reports whether a shot could hurt it.
+	vulnerable() bool
+	// quarry reports whether the wave waits for it to be destroyed.
+	quarry() bool
+}
+
+// weapon is anything that hurts a foe.
+type weapon interface {
+	// damage returns what the contact that it has just heard of is worth.
+	damage() int
+}
+
+// foe is what rocks, threats and bosses share: arriving, being frozen, and being hurt.
+type foe struct {
+	space.Body
+	health   int
+	pace     pace
+	arriving int // ticks until it is deadly
+	clock    int // ticks that it has been awake
+	frozen   int
+	thawed   space.Vec // its velocity after the frost
+	flash    int
+}
+
+func newFoe(pos space.Vec, radius space.Fixed, health int, p pace) foe {
+	return foe{Body: space.Body{Pos: pos, Layer: objects.Enemies, Radius: radius}, health: health, pace: p, arriving: arrivalTicks}
+}
+
+// drifting returns the foe, moving in any direction.
+func (f foe) drifting(speed space.Fixed, r *space.Rand) foe {
+	f.Heading = r.Angle()
+	f.Vel = f.Heading.Vec(f.pace.speed(speed))
+	return f
+}
+
+// born returns the foe as one that comes out of another, with the least warning.
+func (f foe) born() foe {
+	f.arriving = warningTicks
+	return f
+}
+
+func (f *foe) base() *foe       { return f }
+func (f *foe) deadly() bool     { return f.arriving == 0 }
+func (f *foe) vulnerable() bool { return true }
+func (f *foe) quarry() bool     { return true }
+
+// awake begins a foe's update, and reports whether it may act.
+func (f *foe) awake(t *space.Tick) bool {
+	f.freeze(t)
+	if !f.arrive(t) || f.frozen > 0 {
+		return false
+	}
+	f.clock++
+	return true
+}
+
+// arrive reports whether the foe has arrived. It never does so on top of a ship.
+func (f *foe) arrive(t *space.Tick) bool {
+	f.flash = max(f.flash-1, 0)
+	if f.arriving > 1 || f.arriving == 1 && !t.AnyNear(f.Pos, f.Radius+arrivalRoom, objects.Ships) {
+		f.arriving--
+	}
+	return f.arriving == 0
+}
+
+func (f *foe) freeze(t *space.Tick) {
+	if f.frozen == 1 {
+		f.Vel, f.thawed = f.thawed, space.Vec{}
+	}
+	f.frozen = max(f.frozen-1, 0)
+	if !took(t, stasis) {
+		return
+	}
+	if f.frozen == 0 {
+		f.thawed = f.Vel
+	}
+	f.frozen, f.Vel, f.Spin = stasisTicks, space.Vec{}, 0
+}
+
+// every reports whether something that the foe does that often, at full pace, is due.
+// The first time comes after a third of that.
+func (f *foe) every(ticks int) bool {
+	period := f.pace.ticks(ticks)
+	return f.clock%period == period/3
+}
+
+// bounce turns the foe away from a shield.
+func (f *foe) bounce(other space.Object) {
+	if s, ok := other.(*ship); ok && s.shield.up && f.deadly() && f.frozen == 0 {
+		rebound(&f.Body, s.Pos, reboundSpeed)
+		f.Vel = capped(f.Vel, fastestFoe)
+	}
+}
+
+// hurt takes the damage of a contact, and reports whether that was the end.
+func (f *foe) hurt(other space.Object, t *space.Tick) (dead bool) {
+	w, ok := other.(weapon)
+	if !ok || w.damage() == 0 {
+		return false
+	}
+	f.health, f.flash = max(f.health-w.damage(), 0), flashTicks
+	if f.health > 0 {
+		emit(t, wounded, &f.Body)
+	}
+	return f.health == 0
+}
+
+// struck is the whole of a plain foe's Hit; self is the object that embeds it.
+func (f *foe) struck(self, other space.Object, points int, t *space.Tick, tx *space.Transaction) (dead bool) {
+	f.bounce(other)
+	if !f.hurt(other, t) {
+		return false
+	}
+	size := objects.Medium
+	if f.Radius > 15*px {
+		size = objects.Large
+	}
+	tx.Add(objects.NewExplosion(size, f.Pos, f.Vel, space.EnemyInk))
+	t.Emit(space.Event{Kind: objects.SaucerDown, Pos: f.Pos, Value: int(size)})
+	f.die(self, other, points, t, tx)
+	return true
+}
+
+// die removes the foe, and gives its points to the player who destroyed it, if one did.
+func (f *foe) die(self, by space.Object, points int, t *space.Tick, tx *space.Transaction) {
+	tx.Remove(self)
+	if b := space.BodyOf(by); b.Layer&(objects.Ships|objects.Shots|objects.Weapons) != 0 {
+		t.Emit(space.Event{Kind: destroyed, Pos: f.Pos, Player: b.Player, Value: points, Text: nameOf(self)})
+	}
+}
+
+// nameOf returns the last part of an object's kind, such as "burr".
+func nameOf(o space.Object) string { return path.Base(space.KindOf(o)) }
+
+func (f *foe) State(s space.State) {
+	s.Count("health", &f.health)
+	f.pace.state(s)
+	space.Int(s, "arriving", &f.arriving, 0, arrivalTicks)
+	s.Count("clock", &f.clock)
+	space.Int(s, "frozen", &f.frozen, 0, stasisTicks)
+	stateVec(s, "thawed.x", "thawed.y", &f.thawed, 64*px)
+	space.Int(s.Look(), "flash", &f.flash, 0, flashTicks)
+}
+
+// pen draws the foe's arrival or its frost, and returns the pen for its outline.
+func (f *foe) pen(p space.Pen, ink space.Ink) space.Pen {
+	p = p.In(ink)
+	if f.arriving > warningTicks {
+		closing := (float64(f.arriving-warningTicks) + p.Lag()) / (arrivalTicks - warningTicks)
+		if p.Calm() {
+			closing = 0.3
+		}
+		dashes(p.Dim(0.9-closing/2), f.Radius.Pixels()+6+44*closing, 10)
+	}
+	switch {
+	case f.arriving > 0:
+		return p.Dim(0.8 - 0.4*float64(f.arriving)/arrivalTicks)
+	case f.flash > 0:
+		return p.In(space.PlainInk)
+	case f.frozen > warningTicks: // its colour comes back before it moves
+		return p.In(iceInk).Dim(0.75)
+	}
+	return p
+}

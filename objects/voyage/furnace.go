@@ -1,0 +1,62 @@
+package voyage
+
+import (
+	"math"
+
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	eruptionEvery = 620 // ticks
+	eruptionFuse  = 110
+	eruptionSize  = 96 * px
+)
+
+// furnace is the hazard of the Forge: every so often the sky erupts where each ship is.
+type furnace struct {
+	space.Body
+	pace  pace
+	clock int // ticks of fighting
+}
+
+func init() { space.Register[furnace]("quarter.voyage/furnace") }
+
+func newFurnace(p pace) *furnace {
+	return &furnace{Body: space.Body{Pos: space.At(960, 60), Layer: objects.Hazards}, pace: p}
+}
+
+func (f *furnace) Update(t *space.Tick, tx *space.Transaction) {
+	if !fighting(t) {
+		return
+	}
+	f.clock++
+	if f.clock%f.pace.ticks(eruptionEvery) != 0 {
+		return
+	}
+	for o := range t.All(objects.Ships) {
+		off := t.Rand().Angle().Vec(eruptionSize / 2)
+		tx.Add(newHostileBlast(space.BodyOf(o).Pos.Add(off), eruptionSize, eruptionFuse, t))
+	}
+}
+
+func (*furnace) Describe() string {
+	return "The Forge erupts wherever a ship lingers.\nLeave the ring before it fills."
+}
+
+func (f *furnace) State(s space.State) {
+	f.pace.state(s)
+	s.Count("clock", &f.clock)
+}
+
+// Draw shows the edge of a sun.
+func (f *furnace) Draw(p space.Pen) {
+	now := moment(p, f.clock)
+	p = p.Overlay().In(space.FireInk).Dim(1.2 * skyBright).At(point(1090, -90))
+	arc(p, 300, 0.27, 0.47)
+	arc(p.Dim(0.6), 270, 0.27, 0.47)
+	for i := range 9 {
+		ray := p.Turned(0.29 + 0.02*float64(i))
+		ray.Line(point(316, 0), point(362+22*math.Sin(now/50+float64(i*i)), 0))
+	}
+}

@@ -1,0 +1,173 @@
+package voyage
+
+import (
+	"strconv"
+
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
+
+// In ticks.
+const (
+	returnTicks = 140 // from a wreck to the next ship
+	streakTicks = 200 // without a hit, before the multiplier falls by one
+)
+
+const (
+	streakStep     = 8 // foes for each rise of the multiplier
+	mostMultiplier = 8
+	closeWork      = 110 * px // within this of the ship, a foe is worth double
+	homeRoom       = 150 * px
+	mostShips      = 9
+	mostScore      = 2_000_000_000 / input.Players
+)
+
+// keeper keeps one player's score, streak and ships, and sends out the next ship.
+type keeper struct {
+	space.Body
+	level  level
+	build  build
+	tally  space.Tally
+	streak int // foes
+	cools  int // ticks until the streak falls
+	wait   int // ticks until the next ship, or 0
+	fell   space.Vec
+}
+
+func init() { space.Register[keeper]("quarter.voyage/keeper") }
+
+func newKeeper(player int, l level, home space.Vec) *keeper {
+	return &keeper{Body: space.Body{Player: player, Pos: home}, level: l, tally: space.Tally{Ships: levels[l].ships}, wait: 1}
+}
+
+func (k *keeper) multiplier() int { return 1 + k.streak/streakStep }
+
+func (k *keeper) Update(t *space.Tick, tx *space.Transaction) {
+	k.build = k.build.hear(t)
+	for _, e := range t.Heard() {
+		if e.Kind == cleared && k.tally.Ships > 0 && e.Value > 0 {
+			t.Emit(space.Event{Kind: objects.Scored, Pos: e.Pos, Player: k.Player, Value: e.Value})
+		} else if e.Player == k.Player {
+			k.hear(e, t, tx)
+		}
+	}
+	k.cool(t)
+	if k.wait == 1 {
+		k.launch(t, tx)
+	}
+	k.wait = max(k.wait-1, 0)
+}
+
+func (k *keeper) hear(e space.Event, t *space.Tick, tx *space.Transaction) {
+	switch e.Kind {
+	case objects.Fired:
+		k.tally.Shots++
+	case objects.ShotHit:
+		k.tally.Hits++
+	case objects.Scored:
+		k.tally.Score = min(k.tally.Score+max(e.Value, 0), mostScore)
+	case objects.ShipLost:
+		k.tally.Ships, k.streak, k.wait, k.fell = max(k.tally.Ships-1, 0), 0, returnTicks, e.Pos
+	case revived:
+		k.tally.Ships, k.wait = 1, 1
+	case destroyed:
+		k.earn(e.Value, e.Pos, t, tx)
+	case collected:
+		k.collect(prize(e.Value), e.Pos, t, tx)
+	}
+}
+
+func (k *keeper) collect(p prize, at space.Vec, t *space.Tick, tx *space.Transaction) {
+	switch {
+	case p == gem:
+		k.earn(gemPoints, at, t, tx)
+	case p == spare && k.tally.Ships < mostShips:
+		k.tally.Ships++
+		emit(t, objects.ExtraShip, &k.Body)
+	}
+}
+
+// earn scores something, and adds it to the streak. What is worth nothing does neither.
+func (k *keeper) earn(points int, at space.Vec, t *space.Tick, tx *space.Transaction) {
+	if points <= 0 {
+		return
+	}
+	ink := space.PlayerInk(k.Player)
+	if s := findShip(t, k.Player); s != nil && s.Pos.To(at).Len() < closeWork {
+		points, ink = 2*points, space.FireInk
+	}
+	points *= k.multiplier()
+	t.Emit(space.Event{Kind: objects.Scored, Pos: at, Player: k.Player, Value: points})
+	tx.Add(newFloater(at, strconv.Itoa(points), ink))
+
+	before := k.multiplier()
+	k.streak, k.cools = min(k.streak+1, streakStep*mostMultiplier-1), streakTicks
+	if k.multiplier() > before {
+		t.Emit(space.Event{Kind: streaked, Pos: at, Player: k.Player, Value: k.multiplier()})
+	}
+}
+
+// cool wears the streak down, but only while there is something to shoot.
+func (k *keeper) cool(t *space.Tick) {
+	if k.streak == 0 || t.Count(foes) == 0 {
+		return
+	}
+	k.cools--
+	if k.cools <= 0 {
+		k.streak, k.cools = max(k.streak-streakStep, 0), streakTicks/2
+	}
+}
+
+// launch sends out a ship or, with none left, a beacon for the partner.
+func (k *keeper) launch(t *space.Tick, tx *space.Transaction) {
+	if k.tally.Ships == 0 {
+		emit(t, retired, &k.Body)
+		if t.Status().Players[1-k.Player].Ships > 0 {
+			addBeacon(k.Player, k.fell, tx)
+		}
+		return
+	}
+	pos := k.Pos
+	if t.AnyNear(pos, homeRoom, objects.Threats) {
+		pos = clearOf(t, objects.Threats, homeRoom)
+	}
+	s := newShip(k.Player, pos, k.build, k.level)
+	tx.Add(s)
+	emit(t, objects.ShipArrived, &s.Body)
+}
+
+func (k *keeper) Report(s *space.Status) {
+	s.Players[k.Player] = k.tally
+	s.Players[k.Player].InGame = true
+}
+
+func (k *keeper) State(s space.State) {
+	k.level.state(s)
+	k.build.state(s)
+	s.Tally("", &k.tally)
+	space.Int(s, "streak", &k.streak, 0, streakStep*mostMultiplier-1)
+	space.Int(s, "cools", &k.cools, 0, streakTicks)
+	space.Int(s, "wait", &k.wait, 0, returnTicks)
+	stateVec(s, "fell.x", "fell.y", &k.fell, space.Width)
+}
+
+// Draw puts the score, the ships and the streak in the player's top corner.
+func (k *keeper) Draw(p space.Pen) {
+	edge, inwards, align := 36.0, 1.0, space.AlignLeft
+	if k.Player == 1 {
+		edge, inwards, align = space.Width.Pixels()-edge, -1, space.AlignRight
+	}
+	p = p.Overlay().In(space.PlayerInk(k.Player)).At(point(edge, 716))
+	p.Number(space.Point{}, 26, align, k.tally.Score)
+	hull := game.Emblem()
+	for i := range min(k.tally.Ships, mostShips) {
+		p.At(point(inwards*(7+20*float64(i)), -27)).Turned(0.25).Scaled(0.8).Dim(0.8).Loop(hull[:]...)
+	}
+	if k.multiplier() > 1 {
+		p = p.In(space.FireInk).At(point(0, -70))
+		p.Text(space.Point{}, 18, align, string([]byte{'x', '0' + byte(k.multiplier())}))
+		p.Dim(0.8).Line(point(inwards*44, 8), point(inwards*(44+90*float64(k.cools)/streakTicks), 8))
+	}
+}

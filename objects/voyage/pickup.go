@@ -1,0 +1,143 @@
+package voyage
+
+import (
+	"math"
+	"strings"
+
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
+
+// prize is what a pickup gives.
+type prize int8
+
+const (
+	gem prize = iota
+	cell
+	frenzy
+	stasis
+	nova
+	armour
+	spare
+)
+
+var prizes = [...]struct {
+	name, about string
+	odds        int // against the others; a spare ship comes only from a boss
+}{
+	gem:    {"gem", "A gem: 300 points, and it feeds your streak.", 30},
+	cell:   {"cell", "A cell fills your shield.", 20},
+	frenzy: {"frenzy", "Frenzy: your guns fire by themselves for a while.", 18},
+	stasis: {"stasis", "Stasis freezes every foe for six seconds.", 12},
+	nova:   {"nova", "A nova clears the sky around you.", 13},
+	armour: {"armour", "Armour: a ring that takes one hit for you.", 7},
+	spare:  {"spare", "A spare ship.", 0},
+}
+
+const (
+	pickupRadius = 22 * px
+	pickupLife   = 680 // ticks
+	pickupFades  = 150
+	pickupDrift  = px / 2
+	magnetRange  = 420 * px
+	magnetSpeed  = 5 * px
+	gemPoints    = 300
+	novaSize     = 280 * px
+	novaDamage   = 4
+)
+
+// pickup drifts until a ship takes it or its time runs out.
+type pickup struct {
+	space.Body
+	prize prize
+	life  int
+}
+
+func init() { space.Register[pickup]("quarter.voyage/pickup") }
+
+func newPickup(p prize, pos space.Vec, way space.Angle) *pickup {
+	return &pickup{Body: space.Body{Pos: pos, Vel: way.Vec(pickupDrift), Layer: objects.Pickups, Radius: pickupRadius}, prize: p, life: pickupLife}
+}
+
+func newNova(player int, pos space.Vec) *blast {
+	b := newFriendlyBlast(player, pos, novaSize, novaDamage)
+	b.sweeps = true
+	return b
+}
+
+// took reports whether a player took a prize on the last tick.
+func took(t *space.Tick, p prize) bool {
+	for _, e := range t.Heard() {
+		if e.Kind == collected && e.Value == int(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// Update flies to a ship that has a magnet, or to any once the sky is clear.
+func (p *pickup) Update(t *space.Tick, tx *space.Transaction) {
+	p.life--
+	if p.life <= 0 {
+		tx.Remove(p)
+		return
+	}
+	near := nearest(t, p.Pos, space.Width, objects.Ships)
+	if near == nil {
+		return
+	}
+	way := p.Pos.To(near.Pos)
+	if s := findShip(t, near.Player); t.Count(foes) == 0 || s != nil && s.build.has(magnet) && way.Len() < magnetRange {
+		p.Vel = capped(p.Vel.Scale(19, 20).Add(way.Angle().Vec(px/3)), magnetSpeed)
+	} else {
+		p.Vel = capped(p.Vel, max(p.Vel.Len()*19/20, pickupDrift))
+	}
+}
+
+func (p *pickup) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
+	tx.Remove(p)
+	name := prizes[p.prize].name
+	t.Emit(space.Event{Kind: collected, Pos: p.Pos, Player: space.BodyOf(other).Player, Value: int(p.prize), Text: name})
+	if p.prize != gem {
+		tx.Add(newFloater(p.Pos, strings.ToUpper(name), prizeInk))
+	}
+}
+
+func (p *pickup) Describe() string { return prizes[p.prize].about + "\nFly into it before it fades." }
+
+func (p *pickup) State(s space.State) {
+	space.Int(s, "prize", &p.prize, gem, spare)
+	space.Int(s, "life", &p.life, 0, pickupLife)
+}
+
+// Draw puts every prize inside four corners, which no threat has.
+func (p *pickup) Draw(pen space.Pen) {
+	pen = pen.In(prizeInk).Dim(0.3 + float64(p.life)/pickupFades)
+	r := 15 + 1.5*math.Sin(moment(pen, p.life)/7)
+	for i := range 4 {
+		pen.Turned(float64(i)/4).Dim(0.8).Path(point(r-7, r), point(r, r), point(r, r-7))
+	}
+	switch p.prize {
+	case gem:
+		pen.Loop(point(-9, 3), point(-5, 8), point(5, 8), point(9, 3), point(0, -9))
+		pen.Line(point(-9, 3), point(9, 3))
+	case cell:
+		arc(pen, 9, 0, 1)
+		pen.Line(point(-4, 0), point(4, 0))
+		pen.Line(point(0, -4), point(0, 4))
+	case frenzy:
+		pen.Path(point(4, 11), point(-6, -1), point(6, 1), point(-4, -11))
+	case stasis:
+		for i := range 3 {
+			pen.Turned(float64(i)/6).Line(point(0, -10), point(0, 10))
+		}
+	case nova:
+		star(pen, 8, 11, 4)
+	case armour:
+		pen.Loop(point(0, 10), point(8, 7), point(7, -4), point(0, -11), point(-7, -4), point(-8, 7))
+	case spare:
+		hull := game.Emblem()
+		pen.Turned(0.25).Scaled(0.8).Loop(hull[:]...)
+	}
+}

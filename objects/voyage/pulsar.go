@@ -1,0 +1,47 @@
+package voyage
+
+import (
+	"math"
+
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	pulsarRadius = 18 * px
+	pulsarBolts  = 8
+	pulsarReload = 260 // ticks
+	pulsarSpeed  = 2 * px
+	pulsarPoints = 400
+
+	aboutPulsar = "A pulsar, worth 400, throws rings of bolts.\nThe gaps are wider further out."
+)
+
+// pulsar shoots in every direction at once.
+type pulsar struct{ foe }
+
+func init() { space.Register[pulsar]("quarter.voyage/pulsar") }
+
+func newPulsar(pos space.Vec, p pace, r *space.Rand) space.Object {
+	return &pulsar{newFoe(pos, pulsarRadius, 6, p).drifting(px/4, r)}
+}
+
+func (u *pulsar) Update(t *space.Tick, tx *space.Transaction) {
+	if u.awake(t) && u.every(pulsarReload) {
+		u.Heading += 11 // so that no place stays safe
+		u.shoot(pulsarBolts, u.Heading, 256/pulsarBolts, pulsarSpeed, t, tx)
+	}
+}
+
+func (u *pulsar) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
+	u.struck(u, other, pulsarPoints, t, tx)
+	u.Vel = capped(u.Vel, px/2)
+}
+
+func (*pulsar) Describe() string { return aboutPulsar }
+
+func (u *pulsar) Draw(p space.Pen) {
+	p = u.pen(p, space.EnemyInk)
+	polygon(p, 4, 21)
+	polygon(p.Turned(0.125), 4, 21)
+	arc(p.In(space.FireInk), 6+2*math.Sin(moment(p, u.clock)/8), 0, 1)
+}

@@ -1,0 +1,92 @@
+package voyage
+
+import (
+	"fmt"
+
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+var rockSizes = [...]struct {
+	radius, speed space.Fixed
+	points        int
+}{
+	objects.Small:  {12 * px, 2 * px, 50},
+	objects.Medium: {20 * px, 3 * px / 2, 30},
+	objects.Large:  {34 * px, px, 20},
+}
+
+// rock breaks in two, twice, as the main game's does. It also bounces off a shield.
+type rock struct {
+	foe
+	size   objects.Size
+	sector sector
+	shape  space.Rand
+}
+
+func init() { space.Register[rock]("quarter.voyage/asteroid") }
+
+func newRock(size objects.Size, pos space.Vec, in sector, p pace, r *space.Rand) *rock {
+	speed := rockSizes[size].speed
+	k := &rock{foe: newFoe(pos, rockSizes[size].radius, 1, p).drifting(r.Between(speed*3/4, speed*5/4), r), size: size, sector: in, shape: r.Split()}
+	k.Layer = objects.Rocks
+	return k
+}
+
+func (k *rock) Size() objects.Size { return k.size }
+
+func (k *rock) Update(t *space.Tick, _ *space.Transaction) { k.awake(t) }
+
+func (k *rock) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
+	k.bounce(other)
+	if !k.hurt(other, t) {
+		return
+	}
+	k.die(k, other, rockSizes[k.size].points, t, tx)
+	tx.Add(objects.NewExplosion(k.size, k.Pos, k.Vel, sectors[k.sector].ink))
+	t.Emit(space.Event{Kind: objects.RockBroken, Pos: k.Pos, Value: int(k.size)})
+	if k.size == objects.Small {
+		return
+	}
+	for range 2 {
+		piece := newRock(k.size-1, k.Pos, k.sector, k.pace, t.Rand())
+		piece.foe = piece.born()
+		piece.Vel = piece.Vel.Add(k.Vel.Scale(1, 3))
+		tx.Add(piece)
+	}
+}
+
+func (k *rock) Describe() string {
+	return fmt.Sprintf("A %s rock, worth %d points.\nIt drifts, and bounces off your shield.", k.size, rockSizes[k.size].points)
+}
+
+func (k *rock) State(s space.State) {
+	k.foe.State(s)
+	space.Int(s, "size", &k.size, objects.Small, objects.Large)
+	k.sector.state(s)
+	s.Look().Rand("shape", &k.shape)
+}
+
+// Draw gives each sector its own stone: chipped ice, pitted slag, or cut crystal.
+func (k *rock) Draw(p space.Pen) {
+	look, r := sectors[k.sector], k.shape
+	p = k.pen(p, look.ink).Turned(moment(p, k.clock) * r.Between(-px, px).Pixels() / 500).Scaled(k.Radius.Pixels())
+	var corners [12]space.Point
+	outline := corners[:look.corners]
+	for i := range outline {
+		outline[i] = polar(1.08-look.roughness*r.Between(0, px).Pixels(), (float64(i)+r.Between(0, px/2).Pixels())/float64(len(outline)))
+	}
+	p.Loop(outline...)
+	if k.size == objects.Small {
+		return
+	}
+	switch p = p.Dim(0.5); k.sector {
+	case shoals:
+		p.Path(outline[0], point(0.3, 0.2), point(-0.1, -0.1), outline[5])
+	case forge:
+		polygon(p.At(point(0.3, 0.2)), 5, 0.24)
+	case hollow:
+		p.Path(outline[0], point(0.15, 0.1), outline[2])
+		p.Line(point(0.15, 0.1), outline[4])
+	}
+}

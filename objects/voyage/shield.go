@@ -1,0 +1,121 @@
+package voyage
+
+import (
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+// A shield's charge is counted in ticks of use.
+const (
+	fullShield   = 150
+	leastToRaise = 25
+	blowCost     = 18 // for each thing that it turns away
+	siphonCharge = 9
+	blowGap      = 14 // ticks before the next blow costs or hurts
+	pulseGap     = 120
+)
+
+const (
+	shieldReach = 21 * px
+	ramDamage   = 4
+	pulseSize   = 125 * px
+)
+
+// shield is the part of a ship that the fifth button holds up.
+type shield struct {
+	level     level
+	charge    int
+	up        bool
+	lastBlow  int // ticks until another counts
+	lastPulse int // ticks until it can pulse again
+}
+
+func (h *shield) feed(charge int) { h.charge = min(h.charge+charge, fullShield) }
+
+func (s *ship) raiseShield(t *space.Tick, tx *space.Transaction) {
+	h, held := &s.shield, t.Held(s.Player)
+	h.lastBlow, h.lastPulse = max(h.lastBlow-1, 0), max(h.lastPulse-1, 0)
+	was := h.up
+	h.up = held.Has(input.Hyperspace) && (was && h.charge > 0 || h.charge >= leastToRaise)
+	s.Reach = shipReach
+	if !h.up {
+		if t.Now()%levels[h.level].recharge == 0 {
+			h.feed(1)
+		}
+		return
+	}
+	s.Reach = shieldReach
+	if free := s.build.hasAll(juggernaut) && held.Has(input.Thrust); !free {
+		h.charge--
+	}
+	if !was || t.Now()%objects.HumTicks == 0 {
+		emit(t, shielding, &s.Body)
+	}
+	if !was && s.build.has(pulse) && h.lastPulse == 0 {
+		h.lastPulse = pulseGap
+		shock := newFriendlyBlast(s.Player, s.Pos, pulseSize, 1)
+		shock.sweeps = true
+		tx.Add(shock)
+	}
+}
+
+// deflect is a contact with the shield up.
+func (s *ship) deflect(other space.Object, t *space.Tick, tx *space.Transaction) {
+	h, b := &s.shield, space.BodyOf(other)
+	if _, isBolt := other.(*bolt); isBolt && s.build.has(mirror) {
+		back := newShot(s.Player, b.Pos, (b.Heading + 2*space.Up).Vec(shotSpeed), 1<<seeker)
+		back.power = mirrorDamage
+		tx.Add(back)
+		h.feed(blowCost)
+		emit(t, deflected, &s.Body)
+		return
+	}
+	if b.Layer&foes != 0 {
+		rebound(&s.Body, b.Pos, px/2)
+	}
+	if h.lastBlow > 0 {
+		return
+	}
+	h.lastBlow, h.charge = blowGap, max(h.charge-blowCost, 0)
+	if s.build.has(ram) {
+		s.blow = ramDamage
+	}
+	emit(t, deflected, &s.Body)
+}
+
+const mirrorDamage = 3
+
+func (h *shield) state(s space.State) {
+	h.level.state(s)
+	space.Int(s, "shield.charge", &h.charge, 0, fullShield)
+	s.Bool("shield.up", &h.up)
+	space.Int(s, "shield.blow", &h.lastBlow, 0, blowGap)
+	space.Int(s, "shield.pulse", &h.lastPulse, 0, pulseGap)
+}
+
+// drawShield shows the charge as an arc behind the ship, and the raised shield as a ring.
+func (s *ship) drawShield(p space.Pen) {
+	h := s.shield
+	share := float64(h.charge) / fullShield
+	gauge := p.Dim(0.5)
+	if h.charge < leastToRaise {
+		gauge = p.In(space.EnemyInk).Dim(0.8)
+	}
+	if !h.up {
+		arc(gauge, 27, 0.5-share/4, 0.5+share/4)
+		return
+	}
+	arc(p, 27, 0.5-share/2, 0.5+share/2)
+	if h.lastBlow > 0 {
+		p = p.In(space.PlainInk)
+	}
+	switch {
+	case s.build.has(ram):
+		star(p, 10, 30, 22)
+	case s.build.has(mirror):
+		polygon(p, 6, 24)
+	default:
+		arc(p, 22, 0, 1)
+	}
+}

@@ -1,0 +1,182 @@
+package voyage
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	shotSpeed     = 8 * px // on top of the ship's
+	longShotSpeed = 13 * px
+	shotLife      = 58 // ticks
+	shotReach     = 2 * px
+
+	pierceThrough = 2
+	ricochetRange = 260 * px
+	seekRange     = 150 * px
+	seekEvery     = 3 // ticks between turns of up to seekTurn steps
+	seekTurn      = 4
+	flakSize      = 46 * px
+	sparkLife     = 22
+	sparks        = 3
+
+	lanceSpeed  = 20 * px
+	lanceLife   = 36
+	lanceReach  = 12 * px
+	lanceDamage = 5
+	lanceDepth  = 50
+)
+
+// shape is what sort of shot it is.
+type shape int8
+
+const (
+	plainShot shape = iota
+	lanceShot
+	emberShot
+)
+
+// shot is anything that a ship or its drone fires.
+type shot struct {
+	space.Body
+	shape   shape
+	traits  build // the upgrades that it still has to use
+	life    int
+	power   int
+	through int  // foes that it can yet pass through
+	last    int  // the id of the last that it hit, which it cannot hit again
+	blow    int  // what its last contact was worth
+	aimed   bool // it counts towards the player's accuracy
+}
+
+func init() { space.Register[shot]("quarter.voyage/missile") }
+
+func newShot(player int, pos, vel space.Vec, traits build) *shot {
+	s := &shot{
+		Body:   space.Body{Player: player, Pos: pos, Vel: vel, Layer: objects.Shots, Strikes: foes, Reach: shotReach},
+		traits: traits, life: shotLife, power: 1,
+	}
+	if traits.has(pierce) {
+		s.through = pierceThrough
+	}
+	return s
+}
+
+func newLance(from *ship, off space.Angle) *shot {
+	way := from.Heading + off
+	s := newShot(from.Player, from.Pos.Add(from.Vel), way.Vec(lanceSpeed), 0)
+	s.shape, s.life, s.power, s.through, s.Reach = lanceShot, lanceLife, lanceDamage, lanceDepth, lanceReach
+	return s
+}
+
+func newEmber(from *ship, r *space.Rand) *shot {
+	way := from.Heading + 2*space.Up + space.Angle(r.Between(-10, 10))
+	s := newShot(from.Player, from.Pos.Add(way.Vec(muzzle)), from.Vel.Add(way.Vec(6*px)), 0)
+	s.shape, s.life, s.Reach = emberShot, emberLife, 7*px
+	return s
+}
+
+func (s *shot) damage() int        { return s.blow }
+func (s *shot) breaksArmour() bool { return s.shape == lanceShot || s.traits.has(pierce) }
+
+func (s *shot) Update(t *space.Tick, tx *space.Transaction) {
+	s.life--
+	if s.life <= 0 {
+		tx.Remove(s)
+		return
+	}
+	if !s.traits.has(seeker) || s.life%seekEvery != 0 {
+		return
+	}
+	ahead := s.Pos.Add(s.Vel.Scale(8, 1))
+	if target := nearestTarget(t, ahead, seekRange, s.last); target != nil {
+		way := s.Vel.Angle()
+		s.Vel = (way + space.Angle(turnTowards(way, s.Pos.To(target.Pos).Angle(), seekTurn))).Vec(s.Vel.Len())
+	}
+}
+
+func (s *shot) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
+	id := space.BodyOf(other).ID()
+	if id == s.last {
+		s.blow = 0
+		return
+	}
+	s.blow, s.last = s.power, id
+	if s.aimed {
+		s.aimed = false
+		emit(t, objects.ShotHit, &s.Body)
+	}
+	s.burst(t, tx)
+	if s.traits.has(ricochet) {
+		s.leap(t, tx)
+	}
+	if s.through == 0 {
+		tx.Remove(s)
+	}
+	s.through = max(s.through-1, 0)
+}
+
+// burst is flak going off, once.
+func (s *shot) burst(t *space.Tick, tx *space.Transaction) {
+	if !s.traits.has(flak) {
+		return
+	}
+	tx.Add(newFriendlyBlast(s.Player, s.Pos, flakSize, 1))
+	if s.traits.hasAll(starburst) {
+		for range sparks {
+			spark := newShot(s.Player, s.Pos, t.Rand().Angle().Vec(shotSpeed), 0)
+			spark.life, spark.last = sparkLife, s.last
+			tx.Add(spark)
+		}
+	}
+	s.traits &^= 1 << flak
+}
+
+// leap sends a plain shot on to the nearest other foe, once.
+func (s *shot) leap(t *space.Tick, tx *space.Transaction) {
+	s.traits &^= 1 << ricochet
+	target := nearestTarget(t, s.Pos, ricochetRange, s.last)
+	if target == nil {
+		return
+	}
+	next := newShot(s.Player, s.Pos, aimAt(s.Pos, target, shotSpeed).Vec(shotSpeed), s.traits&(1<<seeker))
+	next.life, next.last = int(ricochetRange/shotSpeed), s.last
+	tx.Add(next)
+}
+
+// aimAt returns the direction in which a shot would about meet a target.
+func aimAt(from space.Vec, target *space.Body, speed space.Fixed) space.Angle {
+	way := from.To(target.Pos)
+	return way.Add(target.Vel.Scale(way.Len(), speed)).Angle()
+}
+
+func (s *shot) State(state space.State) {
+	space.Int(state, "shape", &s.shape, plainShot, emberShot)
+	s.traits.state(state)
+	space.Int(state, "life", &s.life, 0, shotLife)
+	space.Int(state, "power", &s.power, 0, lanceDamage)
+	space.Int(state, "through", &s.through, 0, lanceDepth)
+	state.Count("last", &s.last)
+	space.Int(state, "blow", &s.blow, 0, lanceDamage)
+	state.Bool("aimed", &s.aimed)
+}
+
+func (s *shot) Draw(p space.Pen) {
+	behind := point(-s.Vel.X.Pixels(), -s.Vel.Y.Pixels())
+	switch p = p.In(space.PlayerInk(s.Player)); s.shape {
+	case lanceShot:
+		length := min(float64(lanceLife-s.life)+0.5, 6)
+		side := point(behind.Y/4, -behind.X/4)
+		p.In(space.PlainInk).Line(space.Point{}, point(behind.X*length, behind.Y*length))
+		p.Loop(point(-behind.X, -behind.Y), side, point(behind.X*length, behind.Y*length), point(-side.X, -side.Y))
+	case emberShot:
+		star(p.In(space.FireInk).Dim(0.3+float64(s.life)/emberLife), 3, 9-float64(s.life)/3, 2)
+	case plainShot:
+		tail := 1.0
+		if s.through > 0 {
+			tail = 2.2
+		}
+		p.Dot(space.Point{})
+		p.Dim(0.45).Scaled(tail).Line(space.Point{}, behind)
+	}
+}

@@ -1,0 +1,58 @@
+package voyage
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+const (
+	showerEvery = 560 // ticks
+	showerBolts = 5
+	showerGap   = 95 * px
+)
+
+// shower is the hazard of the Hollow: meteors come down parallel lines, one of them through a ship.
+type shower struct {
+	space.Body
+	pace  pace
+	clock int // ticks of fighting
+}
+
+func init() { space.Register[shower]("quarter.voyage/shower") }
+
+func newShower(p pace) *shower {
+	return &shower{Body: space.Body{Pos: space.At(830, 560), Layer: objects.Hazards}, pace: p}
+}
+
+func (s *shower) Update(t *space.Tick, tx *space.Transaction) {
+	if !fighting(t) {
+		return
+	}
+	s.clock++
+	if s.clock%s.pace.ticks(showerEvery) != 0 {
+		return
+	}
+	ship := nearest(t, s.Pos, space.Width, objects.Ships)
+	way := 3*space.Up + space.Angle(t.Rand().Between(-24, 24))
+	for i := range showerBolts {
+		aside := (way + space.Up).Vec(showerGap * space.Fixed(i-showerBolts/2))
+		meteor := newLinedBolt(ship.Pos.Sub(way.Vec(lineRange/2)).Add(aside), way)
+		meteor.charge += 20 + 4*i
+		tx.Add(meteor)
+	}
+	t.Emit(space.Event{Kind: charging, Pos: ship.Pos, Value: 1})
+}
+
+func (*shower) Describe() string {
+	return "Meteors fall through the Hollow, along the lines\nthat come before them. Slip between two."
+}
+
+func (s *shower) State(state space.State) {
+	s.pace.state(state)
+	state.Count("clock", &s.clock)
+}
+
+// Draw shows a far galaxy.
+func (s *shower) Draw(p space.Pen) {
+	drawWhirl(p.In(crystalInk).Dim(1.7*skyBright).Scaled(1.6), 5, 4, moment(p, s.clock)/8)
+}

@@ -1,0 +1,98 @@
+package voyage
+
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
+
+const px = space.Px
+
+// nearest returns the body on the layers that is closest to a place and within range, or nil.
+func nearest(t *space.Tick, to space.Vec, within space.Fixed, layers space.Layer) (found *space.Body) {
+	for o := range t.All(layers) {
+		b := space.BodyOf(o)
+		if d := to.To(b.Pos).Len(); d < within {
+			found, within = b, d
+		}
+	}
+	return found
+}
+
+// nearestTarget is nearest for what is worth a shot, leaving out one id.
+func nearestTarget(t *space.Tick, to space.Vec, within space.Fixed, except int) (found *space.Body) {
+	for o := range t.All(foes) {
+		b := space.BodyOf(o)
+		way := to.To(b.Pos)
+		if way.X.Abs() > within || way.Y.Abs() > within || b.ID() == except {
+			continue
+		}
+		if f, ok := o.(enemy); ok && f.vulnerable() && way.Len() < within {
+			found, within = b, way.Len()
+		}
+	}
+	return found
+}
+
+// toShip returns the direction of the nearest ship, or false if there is none.
+func toShip(t *space.Tick, from space.Vec) (space.Angle, bool) {
+	if ship := nearest(t, from, space.Width, objects.Ships); ship != nil {
+		return from.To(ship.Pos).Angle(), true
+	}
+	return 0, false
+}
+
+// turnTowards returns the spin, of at most that many steps, that brings a heading nearer to another.
+func turnTowards(heading, want space.Angle, most int8) int8 {
+	return min(max(int8(want-heading), -most), most)
+}
+
+// apart returns the steps between two directions, from 0 to 128.
+func apart(a, b space.Angle) int { return int(min(a-b, b-a)) }
+
+// capped returns v, shortened if it is longer than most.
+func capped(v space.Vec, most space.Fixed) space.Vec {
+	if length := v.Len(); length > most {
+		return v.Scale(most, length)
+	}
+	return v
+}
+
+// rebound sends a body away from a place, as fast as it was coming and at no less than least.
+func rebound(b *space.Body, from space.Vec, least space.Fixed) {
+	away := from.To(b.Pos).Angle()
+	unit := away.Vec(px)
+	leaving := (b.Vel.X*unit.X + b.Vel.Y*unit.Y) / px
+	if leaving < least {
+		b.Vel = b.Vel.Add(away.Vec(max(-leaving*3/4, least) - leaving))
+	}
+}
+
+// follow sets a body's velocity so that its next move ends at a place.
+func follow(b *space.Body, to space.Vec) {
+	const fastest = 32 * px
+	b.Vel = b.Pos.To(to).Limit(fastest)
+}
+
+// clearOf returns a place that is at least room from everything on the layers,
+// or the best of several tries. It is inside the margin, where it can be seen whole.
+func clearOf(t *space.Tick, layers space.Layer, room space.Fixed) (best space.Vec) {
+	const tries, margin = 24, 70 * px
+	most := -px
+	for range tries {
+		r := t.Rand()
+		spot := space.Vec{X: r.Between(margin, space.Width-margin), Y: r.Between(margin, space.Height-2*margin)}
+		b := nearest(t, spot, room, layers)
+		if b == nil {
+			return spot
+		}
+		if gap := spot.To(b.Pos).Len(); gap > most {
+			best, most = spot, gap
+		}
+	}
+	return best
+}
+
+func stateVec(s space.State, x, y string, v *space.Vec, limit space.Fixed) {
+	space.Int(s, x, &v.X, -limit, limit)
+	space.Int(s, y, &v.Y, -limit, limit)
+}
