@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/quarter/quarter/cmd/internal/cli/movie"
+	"github.com/quarter/quarter/cmd/internal/media/movie"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/space"
