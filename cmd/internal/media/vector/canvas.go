@@ -43,6 +43,7 @@ type Look struct {
 type Canvas struct {
 	Look
 	Segments []Segment
+	Spots    Spots
 
 	picture space.Picture
 	colours map[space.Ink]game.Colour // of the game that is being drawn
@@ -51,7 +52,7 @@ type Canvas struct {
 }
 
 // Clear starts a new frame.
-func (c *Canvas) Clear() { c.Segments = c.Segments[:0] }
+func (c *Canvas) Clear() { c.Segments, c.Spots = c.Segments[:0], c.Spots[:0] }
 
 // Mix draws a game's mix as it was lag ticks before its last.
 func (c *Canvas) Mix(g game.Game, m *space.Mix, lag, bright float64) { c.Layers(g, m, 0, lag, bright) }

@@ -16,6 +16,7 @@ var kinds = map[glfw.Action]controls.Kind{glfw.Press: controls.Down, glfw.Releas
 // so loses a tap that falls between them; a callback sees every one.
 func (w *Window) listen() {
 	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+		w.hidePointer(w.mouse.hidden || action == glfw.Press)
 		as := remapped(scancode)
 		if name := cmp.Or(keys[key], as); name != "" {
 			w.events = append(w.events, controls.Event{Kind: kinds[action], Key: name, As: as, Held: modifiers(mods)})

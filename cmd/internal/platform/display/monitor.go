@@ -65,13 +65,12 @@ func (w *Window) mode() (videoMode, bool) {
 func (w *Window) fill(mode videoMode) {
 	w.windowed = w.bounds()
 	w.glfw.SetMonitor(w.monitor(), 0, 0, mode.width, mode.height, mode.rate)
-	w.glfw.SetInputMode(glfw.CursorMode, glfw.CursorHidden)
+	w.hidePointer(true)
 }
 
 func (w *Window) unfill() {
 	r := w.windowed
 	w.glfw.SetMonitor(nil, r.Min.X, r.Min.Y, r.Dx(), r.Dy(), glfw.DontCare)
-	w.glfw.SetInputMode(glfw.CursorMode, glfw.CursorNormal)
 }
 
 func (w *Window) resize(width int) {

@@ -34,6 +34,7 @@ type Window struct {
 
 	events []controls.Event
 	pads   []controls.Device
+	mouse  mouse
 
 	shape     shape
 	windowed  image.Rectangle // to return to from fullscreen
@@ -114,6 +115,7 @@ func (w *Window) prepare() (err error) {
 	w.glfw = glfw.GetCurrentContext()
 	w.useVsync()
 	w.listen()
+	w.listenToMouse()
 	area, _ := workArea(w.monitor())
 	w.pullIn(w.bounds().Size(), area)
 	w.glfw.Show()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/input"
 )
 
@@ -46,6 +47,11 @@ type Press struct {
 	Player  int
 	Button  input.Buttons
 	Prints  string // what the key prints on this keyboard, in lower case
+
+	// What a Pointer adds. While it is Dragging, Spot is where it went down.
+	// Clicked says that it has come up there too.
+	Spot              vector.Spot
+	Dragging, Clicked bool
 
 	onlyAlone bool
 }
@@ -94,6 +100,9 @@ func (c *Controls) Layout() input.Layout { return c.layout }
 
 // Read takes note of an event and says what it means.
 func (c *Controls) Read(e Event) Press {
+	if e.Kind.Points() {
+		return Press{Event: e}
+	}
 	p := c.meaning(e)
 	c.unclaimed = e.Kind == Down && p.Button == 0
 	if e.Kind == Down || e.Kind == Up {
@@ -115,7 +124,10 @@ func (c *Controls) meaning(e Event) Press {
 		return Press{Event: e, Button: input.Query}
 	}
 	binding := c.bindingOf(e)
-	p := Press{e, menuKeys[e.Means()], binding.Player, binding.Button, c.layout.Prints(e.Means()), binding.Action == fireAlone}
+	p := Press{
+		Event: e, Command: menuKeys[e.Means()], Player: binding.Player, Button: binding.Button,
+		Prints: c.layout.Prints(e.Means()), onlyAlone: binding.Action == fireAlone,
+	}
 	if name, ok := strings.CutPrefix(binding.Action, "commands."); ok && binding.Button == 0 {
 		p.Command = Command(name)
 	}

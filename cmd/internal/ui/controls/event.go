@@ -18,7 +18,15 @@ const (
 	Repeat             // Key is held, and the system repeats it
 	Typed              // Rune was typed
 	Away               // focus was lost, the window minimised, or a gamepad unplugged
+
+	PointerMove // the mouse or a finger has moved to X, Y
+	PointerDown // its button, or the finger, went down there
+	PointerUp   // and came up
+	Wheel       // the wheel was turned there, by Notches
 )
+
+// Points reports whether k is the pointer's, and so has a place.
+func (k Kind) Points() bool { return k >= PointerMove && k <= Wheel }
 
 // Event is something that the player did.
 type Event struct {
@@ -26,6 +34,9 @@ type Event struct {
 	Key  input.Key
 	Pad  int // 0 for the keyboard, else the gamepad's seat: 1 or 2
 	Rune rune
+
+	X, Y    float64 // on the field, with y going up; they may be outside it
+	Notches int     // away from the player
 
 	Held Modifiers // as the system reports them
 	As   input.Key // what the system has remapped Key to, if it says

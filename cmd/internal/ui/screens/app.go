@@ -53,6 +53,7 @@ type App struct {
 	prefs    *preferences
 	launcher *launcher
 
+	pointer controls.Pointer
 	waiting []controls.Event
 	quit    bool   // by its chord, which leaves the screens as closing the window does
 	top     screen // as last logged
@@ -135,9 +136,9 @@ func (a *App) Frame(events []controls.Event, dt time.Duration) {
 	a.tasks.poll(dt)
 	a.waiting = append(a.waiting, events...)
 	for len(a.waiting) > 0 && !a.stack.Changing() && !a.tasks.holdsKeys() {
-		p := a.prefs.controls.Read(a.waiting[0])
+		p := a.pointer.Read(a.prefs.controls.Read(a.waiting[0]), a.canvas.Spots, a.prefs.controls)
 		a.waiting = slices.Delete(a.waiting, 0, 1)
-		if p.Kind == controls.Down {
+		if p.Kind == controls.Down || p.Kind == controls.PointerDown {
 			a.tasks.abandon()
 		}
 		if !a.command(top, p) {
@@ -158,7 +159,8 @@ func (a *App) Frame(events []controls.Event, dt time.Duration) {
 func (a *App) apply() {
 	a.stack.Apply()
 	if top, ok := a.stack.Top(); ok && top != a.top {
-		a.top = top
+		a.top, a.canvas.Spots = top, a.canvas.Spots[:0]
+		a.pointer.Forget()
 		a.mixer.Hush()
 		a.log.Info("screen", "name", top.Name())
 	}
@@ -194,8 +196,10 @@ func (a *App) Draw() *vector.Canvas {
 	c.Look = a.prefs.Look()
 	c.Keys = a.prefs.controls.Names(a.launcher.alone())
 	for _, s := range a.stack.Visible() {
+		c.Spots = c.Spots[:0] // only the top screen can be pointed at
 		s.draw(c)
 	}
+	drawHover(c, a.pointer.Over(c.Spots))
 	a.tasks.draw(c)
 	a.notices.draw(c, a.top.inFlight())
 	return c

@@ -70,12 +70,15 @@ func (d *dialog) draw(c *vector.Canvas) {
 }
 
 // panel dims what is beneath, clears a box in the middle, and returns its first free baseline.
+// A click outside the box backs out.
 func panel(c *vector.Canvas, width, height float64, heading, hints string) (y float64) {
 	box := vector.Rect{Left: middle - width/2, Right: middle + width/2, Bottom: (vector.Height - height) / 2, Top: (vector.Height + height) / 2}
 	c.Dim(dimmed)
 	c.Erase(box)
 	c.Box(box, faint)
 	c.Text(middle, box.Top-50, within(width-40, centred(headingSize, 1)), heading)
-	c.Text(middle, box.Bottom+22, within(width-40, centred(smallSize, soft)), hints)
+	c.Mark(vector.Whole(), "{back}", 0)
+	c.Mark(box, "", 0)
+	drawHints(c, middle, box.Bottom+22, within(width-40, centred(smallSize, soft)), hints)
 	return box.Top - 94
 }

@@ -84,6 +84,8 @@ func (r *rebind) captures(p controls.Press) bool { return p.Command != controls.
 
 func (r *rebind) press(p controls.Press) {
 	switch {
+	case p.Clicked:
+		r.stack.Cancel()
 	case p.Kind != controls.Down:
 	case p.Pad > 0 || p.Means() == "escape" && r.escapes:
 		r.stack.Cancel()

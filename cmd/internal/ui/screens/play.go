@@ -74,7 +74,7 @@ func (p *play) countDown(d time.Duration) { p.wait, p.waitFor = d, d }
 func (p *play) press(k controls.Press) {
 	pauses := k.Command == controls.Pause || k.Command == controls.Back || k.Command == controls.Start
 	switch command := k.Kind == controls.Down && k.Button == 0; {
-	case k.Kind == controls.Away || command && pauses:
+	case k.Kind == controls.Away || k.Clicked || command && pauses:
 		p.pause()
 	case command && k.Command == controls.Confirm && p.game.Out():
 		p.game.End()

@@ -152,5 +152,5 @@ func (r *result) draw(c *vector.Canvas) {
 	if r.game.Seats == game.Rivals {
 		prompt = "{duel} rematch        {quarter} insert quarter"
 	}
-	c.Text(middle, box.Bottom+30, centred(itemSize, 1), prompt)
+	drawHints(c, middle, box.Bottom+30, centred(itemSize, 1), prompt)
 }

@@ -20,6 +20,8 @@ type screen interface {
 	captures(controls.Press) bool
 	press(controls.Press)
 	update(time.Duration)
+	// draw also marks what can be pointed at, with Canvas.Mark; press then finds
+	// it in Press.Spot. Menus, panels and drawHints mark their own.
 	draw(*vector.Canvas)
 	// still reports whether the screen changes only when a key is pressed.
 	still() bool
