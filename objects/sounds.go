@@ -9,8 +9,8 @@ import (
 func sounds() game.Sounds {
 	return game.Sounds{
 		Beat: {
-			{{Seconds: 0.16, Level: 0.5, From: 92, To: 74, Edge: 3}},
-			{{Seconds: 0.16, Level: 0.5, From: 104, To: 84, Edge: 3}},
+			{{Seconds: 0.16, Level: 0.5, From: 92, To: 74, Edge: 3, Steady: true}},
+			{{Seconds: 0.16, Level: 0.5, From: 104, To: 84, Edge: 3, Steady: true}},
 		},
 		Fired:       {{{Seconds: 0.24, Level: 0.26, From: 1250, To: 190, Edge: 2}}},
 		SaucerFired: {{{Seconds: 0.2, Level: 0.2, From: 1700, To: 650, Edge: 1, Wobble: 45, Depth: 0.1}}},

@@ -19,13 +19,19 @@ type Note struct {
 	Edge           float64 // from 0 for a sine, up to about 5 for nearly a square
 	Noise          bool    // noise below the pitch, instead of a tone
 	Wobble, Depth  float64 // vibrato: Hz, and a share of the pitch
+	Swell          float64 // seconds that it takes to rise, if not at once
+	// A sound is a little higher or lower, and louder or softer, each time that
+	// it is played, unless one of its notes is Steady or a loop.
+	Steady bool
 }
 
 // HumTicks is how long a loop outlasts its event.
 const HumTicks = 4
 
 // Tune returns notes like one, at each of the pitches in turn, gap seconds apart.
+// They are Steady, so that the tune stays in its key.
 func Tune(like Note, gap float64, pitches ...float64) (s Sound) {
+	like.Steady = true
 	for _, pitch := range pitches {
 		like.From = pitch
 		s = append(s, like)

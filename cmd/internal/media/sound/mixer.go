@@ -1,10 +1,11 @@
-// Package sound synthesises the game's sounds from a mix's events. It needs no
-// sound device: a Mixer is only a reader of samples.
+// Package sound synthesises the game's sounds from a mix's events, and its
+// music. It needs no sound device: a Mixer is only a reader of samples.
 package sound
 
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/quarter/quarter/space"
@@ -23,6 +24,12 @@ const (
 	ceiling     = 0.95
 )
 
+// How far a sound may stray from what is written, either way, as a share.
+const (
+	pitchPlay = 0.04 // two thirds of a semitone
+	levelPlay = 0.1
+)
+
 // loopID tells one player's engine, or one size of siren, from the others.
 type loopID struct {
 	kind          space.EventKind
@@ -35,6 +42,10 @@ type Mixer struct {
 	voices       [40]voice
 	volume, want float64
 	started      uint32
+	band         band
+	piece        *game.Music
+	hidden       bool
+	musicVolume  float64
 }
 
 // SetVolume sets the volume, from 0 to 1.
@@ -42,6 +53,38 @@ func (m *Mixer) SetVolume(volume float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.want = volume * volume // ears are not linear
+	m.cueBand()
+}
+
+// SetMusicVolume sets the music's share of the volume, from 0 to 1.
+func (m *Mixer) SetMusicVolume(volume float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.musicVolume = volume * volume
+	m.cueBand()
+}
+
+// PlayMusic plays a piece, or goes on with it, at a danger from 0 to 1. Nil stops the music.
+func (m *Mixer) PlayMusic(piece *game.Music, danger float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.piece, m.band.danger = piece, danger
+	m.cueBand()
+}
+
+// SetHidden stops the music for as long as the game cannot be seen.
+func (m *Mixer) SetHidden(hidden bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.hidden = hidden
+	m.cueBand()
+}
+
+func (m *Mixer) cueBand() {
+	m.band.want, m.band.volume = m.piece, float32(m.musicVolume)
+	if m.hidden || m.want == 0 {
+		m.band.want = nil
+	}
 }
 
 // Hear plays one tick's events. Call it for every tick: a loop lasts only as
@@ -91,9 +134,8 @@ func (m *Mixer) play(s game.Sound, e space.Event) {
 	if m.want == 0 {
 		return
 	}
-	side := min(max(2*e.Pos.X.Pixels()/space.Width.Pixels()-1, -1), 1)
-	right, left := math.Sincos((1 + side*panWidth) * math.Pi / 4)
-	pan := [2]float64{left * math.Sqrt2, right * math.Sqrt2}
+	pan := panTo(2*e.Pos.X.Pixels()/space.Width.Pixels() - 1)
+	pitch, level := m.vary(s)
 	for _, n := range s {
 		id := loopID{}
 		if n.Seconds == 0 {
@@ -105,10 +147,28 @@ func (m *Mixer) play(s game.Sound, e space.Event) {
 		}
 		if !running {
 			m.started++
-			*v = newVoice(n, pan, m.started*2654435761)
+			n.From, n.To, n.Level = n.From*pitch, n.To*pitch, n.Level*level
+			*v = newVoice(n, pan, scatter(m.started))
 		}
 		v.loop, v.hold, v.released, v.aim = id, game.HumTicks, false, pan
 	}
+}
+
+// vary returns what to multiply a sound's pitches and levels by this time.
+// All its notes move together. A loop keeps its pitch, which tells what it is.
+func (m *Mixer) vary(s game.Sound) (pitch, level float64) {
+	if slices.ContainsFunc(s, func(n game.Note) bool { return n.Steady || n.Seconds == 0 }) {
+		return 1, 1
+	}
+	luck := scatter(m.started)
+	return 1 + pitchPlay*float64(int16(luck>>16))/math.MaxInt16, 1 + levelPlay*float64(int16(luck))/math.MaxInt16
+}
+
+// scatter turns a count into a number with no pattern that an ear can find.
+func scatter(n uint32) uint32 {
+	const odd = 2654435761
+	n *= odd
+	return (n ^ n>>15) * odd
 }
 
 // voiceFor returns the voice that is playing a loop, or else a free one.
@@ -132,34 +192,37 @@ func (m *Mixer) Silent() bool {
 			return false
 		}
 	}
-	return true
+	return m.band.gain == 0 && !m.band.wanted()
 }
 
 // Read fills p with whole frames. It never ends, fails or allocates.
 func (m *Mixer) Read(p []byte) (n int, _ error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	var room [len(m.voices)]*voice
-	playing := room[:0]
-	for i := range m.voices {
-		if m.voices[i].playing {
-			playing = append(playing, &m.voices[i])
-		}
-	}
-	for ; n+FrameSize <= len(p); n += FrameSize {
-		var left, right float64
-		for _, v := range playing {
-			l, r := v.next()
-			left, right = left+l, right+r
-		}
-		m.volume += (m.want - m.volume) * volumeGlide
-		binary.LittleEndian.PutUint32(p[n:], m.output(left))
-		binary.LittleEndian.PutUint32(p[n+4:], m.output(right))
+	for len(p)-n >= FrameSize {
+		var room [blockFrames]frame
+		block := room[:min((len(p)-n)/FrameSize, blockFrames)]
+		addVoices(m.voices[:], block)
+		m.band.addTo(block)
+		m.write(p[n:], block)
+		n += len(block) * FrameSize
 	}
 	return n, nil
 }
 
-// output bends loud samples smoothly towards the ceiling, so that no pile of sounds can clip.
-func (m *Mixer) output(x float64) uint32 {
-	return math.Float32bits(float32(m.volume * ceiling * x / math.Sqrt(1+x*x)))
+func (m *Mixer) write(p []byte, block []frame) {
+	n, gain := float64(len(block)), float32(m.volume*ceiling)
+	m.volume += (m.want - m.volume) * volumeGlide * n
+	if math.Abs(m.want-m.volume) < inaudible {
+		m.volume = m.want
+	}
+	slope := (float32(m.volume*ceiling) - gain) / float32(n)
+	for i, f := range block {
+		gain += slope
+		binary.LittleEndian.PutUint32(p[i*FrameSize:], math.Float32bits(gain*bend(f.left)))
+		binary.LittleEndian.PutUint32(p[i*FrameSize+4:], math.Float32bits(gain*bend(f.right)))
+	}
 }
+
+// bend brings loud samples smoothly towards 1, so that no pile of sounds can clip.
+func bend(x float32) float32 { return x / float32(math.Sqrt(float64(1+x*x))) }
