@@ -43,12 +43,14 @@ func FlightGame() game.Game {
 
 // Complete returns a description with what it leaves out taken from the main
 // game: the sounds of this package's events, the pilot, the attract game, the
-// layers, the sizes, the messages and the word "wave". cabinet.Main calls it on every game.
+// theme, the layers, the sizes, the messages and the word "wave".
+// cabinet.Main calls it on every game.
 func Complete(g game.Game) game.Game {
 	own := g.Sounds
 	g.Sounds = sounds()
 	maps.Copy(g.Sounds, own)
 	g.Ships, g.Shots, g.Wave = cmp.Or(g.Ships, Ships), cmp.Or(g.Shots, Shots), cmp.Or(g.Wave, "wave")
+	g.Theme = cmp.Or(g.Theme, theme)
 	if g.Pilot == nil {
 		g.Pilot = knowledge.Pilot
 	}

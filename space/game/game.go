@@ -29,6 +29,11 @@ type Game struct {
 
 	// Sounds says what each kind of event sounds like.
 	Sounds Sounds
+	// Music returns the piece that suits the game as it stands, or nil, and the
+	// danger, from 0 to 1. It is asked on every frame of play.
+	Music func(*space.Mix) (piece *Music, danger float64)
+	// Theme plays on the title, with all its parts, when this is a program's first game.
+	Theme *Music
 	// Pilot puts the computer in a player's seat. Without one, a seat that is
 	// given to the computer presses nothing.
 	Pilot func(player int, skill Skill) Pilot

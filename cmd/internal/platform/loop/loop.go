@@ -112,6 +112,7 @@ func (l *Loop) Frame(patience time.Duration) {
 		l.log.Info("first frame")
 		l.speaker = l.OpenSpeaker(l.app.Mixer())
 	}
+	l.app.Mixer().SetHidden(l.Picture.Minimised())
 	if !l.app.Mixer().Silent() {
 		l.heard = now
 	}

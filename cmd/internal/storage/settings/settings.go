@@ -14,6 +14,7 @@ import (
 // Settings are the player's choices. Fields describes each.
 type Settings struct {
 	Volume        int
+	MusicVolume   int
 	Fullscreen    bool
 	WindowWidth   int
 	FrameRate     int
@@ -29,7 +30,7 @@ type Settings struct {
 // Default returns the settings of a new player.
 func Default() Settings {
 	return Settings{
-		Volume: 70, WindowWidth: 1024, Glow: 70, Colours: vector.Palettes[0].Name,
+		Volume: 70, MusicVolume: 70, WindowWidth: 1024, Glow: 70, Colours: vector.Palettes[0].Name,
 		Messages: true, Speed: 100, Keys: input.DefaultBindings(),
 	}
 }
@@ -63,6 +64,8 @@ type value interface {
 var Fields = []Field{
 	{"volume", "Volume", "How loud the game is.",
 		percent(0, func(s *Settings) *int { return &s.Volume })},
+	{"music_volume", "Music", "How loud the music is, beside the other sounds.",
+		percent(0, func(s *Settings) *int { return &s.MusicVolume })},
 	{"fullscreen", "Fullscreen", "Fill the screen.",
 		flag(func(s *Settings) *bool { return &s.Fullscreen })},
 	{"window_width", "Window size", "The window's width; its height is three quarters of that.",

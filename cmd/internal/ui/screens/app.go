@@ -154,6 +154,7 @@ func (a *App) Frame(events []controls.Event, dt time.Duration) {
 		a.complain(problem)
 	}
 	a.notices.update(dt)
+	a.mixer.PlayMusic(a.music())
 }
 
 func (a *App) apply() {

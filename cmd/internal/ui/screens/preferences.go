@@ -51,6 +51,7 @@ func (p *preferences) use() {
 		volume = 0
 	}
 	p.mixer.SetVolume(volume)
+	p.mixer.SetMusicVolume(float64(p.MusicVolume) / 100)
 	p.controls.Bind(p.Keys, p.controls.Layout())
 }
 
