@@ -14,7 +14,7 @@ func QuarterGame() game.Game {
 	return Complete(game.Game{
 		Name: "quarter", Title: "Play", About: "Four ships, and wave after wave of rocks.",
 		Coin:  func(c space.Coin) space.Object { return &Quarter{Coin: c} },
-		Rules: fairRules,
+		Rules: fairRules, Medals: quarterMedals(),
 	})
 }
 
@@ -28,7 +28,7 @@ func CoopGame() game.Game {
 			{Value: "human", Label: "A friend"},
 			{Value: "computer", Label: "The computer", Pilot: 2},
 		}}},
-		Seats: game.Partners,
+		Seats: game.Partners, Medals: coopMedals(),
 	})
 }
 
@@ -43,7 +43,7 @@ func FlightGame() game.Game {
 
 // Complete returns a description with what it leaves out taken from the main
 // game: the sounds of this package's events, the pilot, the attract game, the
-// theme, the layers, the sizes, the messages and the word "wave".
+// theme, the layers, the sizes, the figures, the messages and the word "wave".
 // cabinet.Main calls it on every game.
 func Complete(g game.Game) game.Game {
 	own := g.Sounds
@@ -59,6 +59,9 @@ func Complete(g game.Game) game.Game {
 	}
 	if g.Size == nil {
 		g.Size = sizeOf
+	}
+	if g.Figures == nil {
+		g.Figures = figures()
 	}
 	if g.Messages == nil {
 		g.Messages = crawl.History

@@ -24,7 +24,7 @@ func Game() game.Game {
 			{Value: "2", Label: "The computer: captain", Pilot: 2},
 			{Value: "3", Label: "The computer: ace", Pilot: 3},
 		}}},
-		Seats: game.Rivals, Ranking: game.ByTime, Wave: "round",
+		Seats: game.Rivals, Ranking: game.ByTime, Wave: "round", Medals: medals(),
 		Sounds: game.Sounds{Burst: {game.Blast(0.3, 0.22, 2400, 900)}},
 	})
 }

@@ -20,7 +20,7 @@ func Game() game.Game {
 		Coin:    func(c space.Coin) space.Object { return &School{Coin: c} },
 		Rules:   fairRules,
 		Options: []game.Option{{Name: "lesson", Question: "Which lesson?", Choices: choices, Stages: true}},
-		Ranking: game.Unranked, Wave: "lesson",
+		Ranking: game.Unranked, Wave: "lesson", Medals: medals(),
 		Sounds: game.Sounds{Passed: {game.Tune(game.Note{Seconds: 0.3, Level: 0.2, Edge: 1}, 0.1, 659, 988)}},
 	})
 }

@@ -15,6 +15,6 @@ func Game() game.Game {
 		Name: "sprint", Title: "Daily sprint", About: "Three waves against the clock, and against your ghost.",
 		Coin:    func(c space.Coin) space.Object { return &Sprint{Coin: c} },
 		Rules:   fairRules,
-		Ranking: game.ByTime, Daily: true, Ghost: objects.Ships | objects.Shots,
+		Ranking: game.ByTime, Daily: true, Ghost: objects.Ships | objects.Shots, Medals: medals(),
 	})
 }

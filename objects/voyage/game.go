@@ -41,6 +41,7 @@ func describe() game.Game {
 		Sounds:  sounds(), Pilot: knowledge.Pilot, Colours: colours, Notes: notes,
 		Music:  music,
 		Labels: map[input.Buttons]string{input.Hyperspace: "shield"},
+		Medals: medals(), Figures: figures(),
 	})
 }
 

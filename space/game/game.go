@@ -26,6 +26,10 @@ type Game struct {
 	// Daily makes the UTC date the default seed, and gives each seed its own
 	// table of scores.
 	Daily bool
+	// Medals are the feats that the game honours, the easier first, and Figures
+	// the events that it adds to the player's lifetime figures.
+	Medals  []Medal
+	Figures []Figure
 
 	// Sounds says what each kind of event sounds like.
 	Sounds Sounds
