@@ -31,6 +31,11 @@ type Store interface {
 	Finish(*replay.Replay, *Score)
 	// Remember adds news to the profile.
 	Remember(news Profile)
+	Medals() Medals
+	// Award adds news to the medals.
+	Award(news Medals)
+	// Record adds a game to the history, or brings it up to date.
+	Record(Run)
 	// Report tells the player of a problem.
 	Report(error)
 }
@@ -59,6 +64,8 @@ type Keeper struct {
 	savedAt int           // the tick of the last autosave
 	unsaved time.Duration // of play since then
 	result  *replay.Replay
+
+	won, unannounced []game.Medal
 }
 
 type progress struct{ ticks, score int }
@@ -107,7 +114,7 @@ func (k *Keeper) Start(g game.Game, stamp space.Stamp) {
 func (k *Keeper) begin(s *session.Session) {
 	k.session, k.open, k.result, k.options[s.Game.Name] = s, true, nil, s.Stamp.Options
 	k.given, k.wave = progress{s.Ticks(), s.Score()}, s.Mix.Status().Wave
-	k.savedAt, k.unsaved = s.Ticks(), 0
+	k.savedAt, k.unsaved, k.won = s.Ticks(), 0, nil
 }
 
 // TakeOver goes on with a game from a replay.
@@ -149,6 +156,7 @@ func (k *Keeper) leave(places ...Place) {
 		k.finish()
 	} else if left.Score > k.given.score || left.Ticks-k.given.ticks >= worthKeeping {
 		k.store.KeepReplay(left)
+		k.record()
 	}
 }
 

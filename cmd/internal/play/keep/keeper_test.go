@@ -15,8 +15,10 @@ import (
 
 // diary is a Store that writes down what it is asked.
 type diary struct {
-	saves Saves
-	said  []string
+	saves  Saves
+	said   []string
+	medals Medals
+	runs   []Run
 }
 
 func (d *diary) Saves() Saves { return d.saves }

@@ -23,6 +23,9 @@ func (k *Keeper) Advance(held input.Held) bool {
 	}
 	switch next := s.Successor(k.games); {
 	case next != nil:
+		if k.open {
+			k.award()
+		}
 		k.begin(next)
 	case k.open:
 		k.follow()
@@ -32,6 +35,7 @@ func (k *Keeper) Advance(held input.Held) bool {
 
 // follow keeps what the last tick has earned.
 func (k *Keeper) follow() {
+	k.award()
 	mix := k.session.Mix
 	if slices.ContainsFunc(mix.Events(), func(e space.Event) bool { return e.Kind == game.WaveBegan }) {
 		k.Autosave()
@@ -56,6 +60,7 @@ func (k *Keeper) reach(wave int) {
 
 func (k *Keeper) finish() {
 	k.open, k.result = false, k.session.Replay()
+	k.record()
 	if score, earned := ScoreOf(k.session.Game, k.result); earned {
 		k.store.Finish(k.result, &score)
 	} else {

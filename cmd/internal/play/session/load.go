@@ -23,6 +23,7 @@ func Load(games []game.Game, save *replay.Replay) (*Session, error) {
 	}
 	p, err := NewPlayback(games, save)
 	if err == nil {
+		p.feats = newFeats(p.Game)
 		err = p.verify(games)
 	}
 	if err != nil {

@@ -24,6 +24,7 @@ type Playback struct {
 	Held   input.Held // on the last
 
 	buttons input.ScriptReader
+	feats   Feats // judged only for Load
 }
 
 // NewPlayback returns a playback before its first tick.
@@ -45,6 +46,7 @@ func (p *Playback) Step() {
 	p.Tick++
 	p.Held, _ = p.buttons.Next()
 	p.Mix.Step(p.Held)
+	p.feats.hear(p.Mix)
 }
 
 // Check reports whether the tick just played disagrees with anything that the replay claims for it.
@@ -76,7 +78,7 @@ func agree[T comparable](tick int, what string, got, claimed T) error {
 func (p *Playback) session() *Session {
 	r := p.Replay
 	s := &Session{
-		Game: p.Game, Stamp: r.Coin, Mix: p.Mix, ID: replay.NewID(), Marks: r.Marks,
+		Game: p.Game, Stamp: r.Coin, Mix: p.Mix, ID: replay.NewID(), Marks: r.Marks, Feats: p.feats,
 		ticks: p.Tick, hashes: slices.Clone(r.Hashes[:p.Tick/replay.HashEvery]),
 	}
 	buttons := r.Buttons.Reader()

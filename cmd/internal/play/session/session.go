@@ -18,6 +18,7 @@ type Session struct {
 	Mix   *space.Mix
 	ID    replay.Hex
 	Marks replay.Marks
+	Feats Feats
 
 	ticks   int
 	buttons input.Script
@@ -28,7 +29,7 @@ type Session struct {
 // Start drops a coin into a mix, whatever is going on there. The first Step is the coin's.
 func Start(mix *space.Mix, g game.Game, stamp space.Stamp) *Session {
 	mix.Insert(g.Coin(space.Coin{Stamp: stamp}))
-	return &Session{Game: g, Stamp: stamp, Mix: mix, ID: replay.NewID()}
+	return &Session{Game: g, Stamp: stamp, Mix: mix, ID: replay.NewID(), Feats: newFeats(g)}
 }
 
 // Step plays and records a tick.
@@ -36,6 +37,7 @@ func (s *Session) Step(held input.Held) {
 	s.buttons = s.buttons.Append(held) // first, so that a tick that crashes is in the replay
 	s.ticks++
 	s.Mix.Step(held)
+	s.Feats.hear(s.Mix)
 	if s.ticks%replay.HashEvery == 0 {
 		s.hashes = append(s.hashes, replay.Hex(s.Mix.Hash()))
 	}

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
+	"path"
+	"strings"
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
@@ -22,13 +24,13 @@ const (
 
 // content is what the documents hold.
 type content interface {
-	[]keep.Score | keep.Profile | []written
+	[]keep.Score | keep.Profile | []written | keep.Medals | []keep.Run
 }
 
 // document is a kind of JSON file. It is read whole, with its stand-ins merged
 // in, and changed under the lock.
 type document[T content] struct {
-	name string
+	name string // with its folder, if it is one of a folder of its kind
 	// merge returns what two files hold together, and an error for whatever in the later it had to leave out.
 	merge func(earlier, later T) (T, error)
 }
@@ -37,6 +39,12 @@ type envelope[T content] struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
 	Data    T      `json:"data"`
+}
+
+// kind is what the file says that it is.
+func (d document[T]) kind() string {
+	kind, _, _ := strings.Cut(d.name, "/")
+	return kind
 }
 
 func (d document[T]) decode(data []byte) (none T, _ error) {
@@ -53,18 +61,18 @@ func (d document[T]) decode(data []byte) (none T, _ error) {
 	var e envelope[T]
 	err = json.Unmarshal([]byte(text), &e)
 	switch {
-	case e.Format == "quarter "+d.name && e.Version > documentVersion:
+	case e.Format == "quarter "+d.kind() && e.Version > documentVersion:
 		return none, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", e.Version, documentVersion)
 	case err != nil:
 		return none, fmt.Errorf("it is damaged or cut off (%.120s)", err.Error())
-	case e.Format != "quarter "+d.name || e.Version < 1:
-		return none, fmt.Errorf("it is not a Quarter %s file", d.name)
+	case e.Format != "quarter "+d.kind() || e.Version < 1:
+		return none, fmt.Errorf("it is not a Quarter %s file", d.kind())
 	}
 	return e.Data, nil
 }
 
 func (d document[T]) write(s *Store, name string, value T) error {
-	data, err := json.MarshalIndent(envelope[T]{"quarter " + d.name, documentVersion, value}, "", " ")
+	data, err := json.MarshalIndent(envelope[T]{"quarter " + d.kind(), documentVersion, value}, "", " ")
 	if err != nil {
 		return hopeless{textfile.WithPath(s.files.Path(name), err)}
 	}
@@ -95,11 +103,11 @@ func (d document[T]) readFile(s *Store, name string, value *T) (whole bool, _ er
 
 // read returns what the files hold, and the numbers of the whole and the damaged ones.
 func (d document[T]) read(s *Store) (value T, whole, damaged []int, _ error) {
-	numbers, err := s.standIns(".", documentExt)
+	numbers, err := s.standIns(path.Dir(d.name), documentExt)
 	if err != nil {
 		return value, nil, nil, err
 	}
-	for _, n := range numbers[d.name] {
+	for _, n := range numbers[path.Base(d.name)] {
 		switch ok, err := d.readFile(s, withNumber(d.name, n, documentExt), &value); {
 		case err != nil:
 			return value, nil, nil, err

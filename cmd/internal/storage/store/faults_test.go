@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
@@ -99,6 +101,8 @@ func newEvening(t *testing.T, fails func(int, string, string) bool) *evening {
 	s.leave(e.before[1])
 	s.Put("slot1", e.before[2], nil)
 	s.play(99)
+	s.Award(keep.Medals{"old": {Best: 1}})
+	s.Record(run(1, 100))
 	mustClose(t, s)
 
 	e.files.failWhen(fails)
@@ -108,6 +112,8 @@ func newEvening(t *testing.T, fails func(int, string, string) bool) *evening {
 		func() { s.KeepReplay(e.later) },
 		func() { s.Sign("quarter", s.finish(ended(e.before[1])), "ABC") },
 		func() { s.Put("slot2", e.later, nil) },
+		func() { s.Award(keep.Medals{"new": {Best: 2}}) },
+		func() { s.Record(run(2, 100)) },
 		func() { s.ChangeSettings(settings.Default(), quieter()) },
 	} {
 		do()
@@ -132,11 +138,16 @@ func (e *evening) check(t *testing.T, all bool) error {
 		}
 	}
 	scores := s.Scores().List()
+	history, err := s.History(nil)
 	switch {
+	case err != nil || len(history) == 0 || history[0].ID != 1 || s.Medals()["old"].Best != 1:
+		return fmt.Errorf("the old history or medal is lost: %w", cmp.Or(err, fs.ErrNotExist))
 	case len(scores) == 0 || scores[0].Score != 99:
 		return errors.New("the old score is lost")
 	case !all:
 		return nil
+	case len(history) != 2 || s.Medals()["new"].Best != 2:
+		return errors.New("the new run or medal is lost")
 	case !s.has(e.later) || len(scores) != 2 || scores[1].Initials != "ABC" || s.Profile().Initials != "ABC" || s.Settings().Volume != 10:
 		return fmt.Errorf("something new is lost; the scores are %+v", scores)
 	}
@@ -152,7 +163,7 @@ func TestFailingEachOperationInTurnLosesNothing(t *testing.T) {
 		once := newEvening(t, func(count int, _, _ string) bool { return count == n })
 		err := cmp.Or(once.store.Close(), once.check(t, true))
 		top, _ := once.files.Memory.List(".")
-		if err != nil || len(top) != 4 || len(open(t, once.files.Memory).Saves()) != 4 {
+		if err != nil || len(top) != 5 || len(open(t, once.files.Memory).Saves()) != 4 {
 			t.Errorf("when operation %d fails once: %v; the files are %v", n, err, top)
 		}
 
@@ -174,6 +185,8 @@ func TestWhatCannotBeWrittenInItsPlaceIsRescuedAtTheEnd(t *testing.T) {
 	for name, fails := range map[string]func(int, string, string) bool{
 		"the lock is held":         func(_ int, operation, _ string) bool { return operation == "lock" },
 		"the scores are held open": func(_ int, _, name string) bool { return name == "scores.json" },
+		"the medals are held open": func(_ int, _, name string) bool { return name == "medals.json" },
+		"the month is held open":   func(_ int, _, name string) bool { return name == "history/2026-03.json" },
 		"Continue is held open":    func(_ int, _, name string) bool { return name == "saves/continue.qsave" },
 	} {
 		e := newEvening(t, fails)

@@ -19,6 +19,8 @@ const (
 	replaysLane
 	scoresLane
 	profileLane
+	medalsLane
+	historyLane
 	settingsLane
 	padsLane
 	pruningLane

@@ -99,7 +99,10 @@ func (s *Store) Rank(table string, id replay.Hex) int {
 // addScore enters a score, under the id that its replay has in the files, and
 // then calls stored with the score that has dropped off the table, if any.
 func (s *Store) addScore(score keep.Score, id func() (replay.Hex, error), stored func(dropped *keep.Score)) {
-	s.scores.value.Add(score)
+	out := s.scores.value.Add(score)
+	if out != nil && out.ID != score.ID { // it may be older than the history
+		s.Record(out.Run())
+	}
 	found := s.scores.change(s)
 	s.queue.add(&job{lane: scoresLane, rescue: func() error { return scoresFile.rescue(s, []keep.Score{score}) }, do: func() (err error) {
 		if score.ID, err = id(); err != nil {

@@ -31,6 +31,7 @@ type Store struct {
 	saves   mirror[savesFound]
 	scores  mirror[*keep.Scores]
 	profile mirror[keep.Profile]
+	medals  mirror[keep.Medals]
 	ended   []*replay.Replay // games whose saves are still to be withdrawn
 	version int
 	retryIn time.Duration
@@ -45,10 +46,11 @@ type Store struct {
 	warned    map[string]bool               // names of unreadable files
 	unwritten map[replay.Hex]*replay.Replay // replays on their way
 	renamed   map[replay.Hex]replay.Hex     // see finishedID
+	recorded  []keep.Run                    // by this copy of the game, written or not
 }
 
 // mirror is a copy in memory of what some files hold.
-type mirror[T savesFound | *keep.Scores | keep.Profile] struct {
+type mirror[T savesFound | *keep.Scores | keep.Profile | keep.Medals] struct {
 	value   T
 	changes int
 }
@@ -79,14 +81,15 @@ func New(f files.Files, games []game.Game) *Store {
 	return s
 }
 
-// Refresh reads the saves, the scores and the profile, in the background.
+// Refresh reads the saves, the scores, the profile and the medals, in the background.
 func (s *Store) Refresh() {
 	refresh(s, savesLane, &s.saves, s.readSaves)
 	refresh(s, scoresLane, &s.scores, s.ReadScores)
 	refresh(s, profileLane, &s.profile, s.readProfile)
+	refresh(s, medalsLane, &s.medals, s.readMedals)
 }
 
-func refresh[T savesFound | *keep.Scores | keep.Profile](s *Store, l lane, m *mirror[T], read func() (T, error)) {
+func refresh[T savesFound | *keep.Scores | keep.Profile | keep.Medals](s *Store, l lane, m *mirror[T], read func() (T, error)) {
 	found := m.change(s)
 	s.queue.add(&job{lane: l, rescue: func() error { return nil }, do: func() error {
 		value, err := read()
