@@ -16,22 +16,22 @@ const (
 func quarterMedals() []game.Medal {
 	wave, lost := feat.Is(WaveBegan), feat.Is(ShipLost)
 	return []game.Medal{
+		{Name: "quarter/clean-sweep", Title: "Clean sweep", How: "Clear a wave without losing a ship.", Judge: feat.Unscathed(wave, wave)},
 		{Name: "quarter/five-figures", Title: "Five figures", How: "Score 10,000.", Goal: 10_000, Judge: lowestScore(1)},
 		{Name: "quarter/not-a-scratch", Title: "Not a scratch", How: "Clear three waves in a row without losing a ship.",
 			Goal: 3, Judge: feat.Unscathed(wave, wave)},
-		{Name: "quarter/marksman", Title: "Marksman", How: "Clear a wave with 75 shots in 100 on target.",
-			Goal: 75, Judge: feat.Accuracy(Fired, ShotHit, wave)},
+		{Name: "quarter/marksman", Title: "Marksman", How: "Clear a wave with 65 shots in 100 on target.",
+			Goal: 65, Judge: feat.Accuracy(Fired, ShotHit, wave)},
 		{Name: "quarter/rockslide", Title: "Rockslide", How: "Land ten shots within two seconds.",
 			Goal: rockslideHits, Judge: feat.Flurry(feat.Is(ShotHit), rockslideTicks, rockslideHits)},
-		{Name: "quarter/full-throttle", Title: "Full throttle", How: "Land 20 shots with your engine on, all with one ship.",
-			Goal: 20, Judge: fullThrottle},
+		{Name: "quarter/full-throttle", Title: "Full throttle", How: "Land 15 shots with your engine on, all with one ship.",
+			Goal: 15, Judge: fullThrottle},
 		{Name: "quarter/quick-draw", Title: "Quick draw", How: "Down three saucers in a game before they can fire.", Goal: 3, Judge: quickDraw},
 		{Name: "quarter/small-game", Title: "Small game", How: "Down three small saucers with one ship.",
 			Goal: 3, Judge: feat.Count(bounty(Small), lost)},
-		{Name: "quarter/ambush", Title: "Ambush", How: "Land a shot within a second of leaving hyperspace, three times in a game.",
-			Goal: 3, Judge: ambush},
+		{Name: "quarter/ambush", Title: "Ambush", How: "Five times, land a shot within a second of leaving hyperspace.",
+			Goal: 5, Judge: ambush},
 		{Name: "quarter/last-stand", Title: "Last stand", How: "Score 6,000 while you have no ship in reserve.", Goal: 6000, Judge: lastStand},
-		{Name: "quarter/deep-field", Title: "Deep field", How: "Reach wave 8.", Goal: 8, Judge: feat.Highest(WaveBegan)},
 		{Name: "quarter/one-quarter", Title: "On one quarter", How: "Score 50,000.", Goal: 50_000, Judge: lowestScore(1)},
 	}
 }

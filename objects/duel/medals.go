@@ -17,14 +17,14 @@ func medals() []game.Medal {
 	}
 	rounds := feat.Count(func(e space.Event) bool { return e.Kind == objects.Scored && e.Player == 0 }, feat.Is())
 	return []game.Medal{
-		{Name: "duel/duellist", Title: "Duellist", How: "Win five rounds, and so the match, against the captain or the ace.",
+		{Name: "duel/duellist", Title: "Duellist", How: "Take five rounds from the captain or the ace.",
 			Goal: roundsToWin, Judge: against(rounds, "2", "3")},
-		{Name: "duel/one-shot", Title: "One shot", How: "Take two rounds of a match from the computer, each with a single torpedo that hits.",
+		{Name: "duel/one-shot", Title: "One shot", How: "Twice in a match, down the computer with your only shot.",
 			Goal: 2, Judge: against(oneShot, "1", "2", "3")},
 		{Name: "duel/comeback", Title: "Comeback", How: "Beat the computer from two rounds behind.", Judge: against(comeback, "1", "2", "3")},
 		{Name: "duel/whitewash", Title: "Whitewash", How: "Beat the computer by five rounds to none.",
 			Goal: roundsToWin, Judge: against(whitewash, "1", "2", "3")},
-		{Name: "duel/ace-of-aces", Title: "Ace of aces", How: "Win five rounds, and so the match, against the ace.",
+		{Name: "duel/ace-of-aces", Title: "Ace of aces", How: "Take five rounds from the ace.",
 			Goal: roundsToWin, Judge: against(rounds, "3")},
 	}
 }

@@ -10,12 +10,13 @@ import (
 func medals() []game.Medal {
 	finished := feat.Is(space.GameWon)
 	return []game.Medal{
+		{Name: "sprint/finisher", Title: "Finisher", How: "Clear all three waves.", Judge: feat.Count(finished, feat.Is())},
 		{Name: "sprint/clean-run", Title: "Clean run", How: "Finish without losing a ship.",
 			Judge: feat.Unscathed(feat.Is(space.CoinDropped), finished)},
-		{Name: "sprint/thrift", Title: "Thrift", How: "Finish with 65 shots in 100 on target.",
-			Goal: 65, Judge: feat.Accuracy(objects.Fired, objects.ShotHit, finished)},
-		{Name: "sprint/brisk", Title: "Brisk", How: "Finish in under 1:30.", Judge: under(90)},
-		{Name: "sprint/blistering", Title: "Blistering", How: "Finish in under 1:00.", Judge: under(60)},
+		{Name: "sprint/thrift", Title: "Thrift", How: "Finish with 60 shots in 100 on target.",
+			Goal: 60, Judge: feat.Accuracy(objects.Fired, objects.ShotHit, finished)},
+		{Name: "sprint/brisk", Title: "Brisk", How: "Finish in under 2:15.", Judge: under(135)},
+		{Name: "sprint/blistering", Title: "Blistering", How: "Finish in under 1:25.", Judge: under(85)},
 	}
 }
 

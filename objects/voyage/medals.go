@@ -24,7 +24,7 @@ func medals() []game.Medal {
 			Goal: 2, Judge: feat.Count(feat.Is(combined), never)},
 		{Name: "voyage/firestorm", Title: "Firestorm", How: "Destroy 15 foes within two seconds.",
 			Goal: firestormFoes, Judge: feat.Flurry(feat.Is(destroyed), firestormTicks, firestormFoes)},
-		{Name: "voyage/untouched", Title: "Untouched", How: "As captain or ace, destroy two bosses and lose no ship from the first one's arrival on.",
+		{Name: "voyage/untouched", Title: "Untouched", How: "As captain or ace, go from one boss through the next unharmed.",
 			Goal: 2, Judge: feat.With("level", notCadet, feat.Unscathed(feat.Is(bossCame), feat.Is(bossDown)))},
 		{Name: "voyage/homecoming", Title: "Homecoming", How: "Destroy all three bosses.", Goal: lastWave / wavesInSector, Judge: bosses},
 		{Name: "voyage/beyond", Title: "Beyond the chart", How: "Fly on past the last boss, and destroy a fourth.",

@@ -47,16 +47,19 @@ func Highest(kind space.EventKind) func() game.Judge {
 // Flurry counts the events that fall within so many ticks, up to most.
 func Flurry(counts Test, ticks, most int) func() game.Judge {
 	return func() game.Judge {
-		times := make([]int, 0, most)
+		times, next := make([]int, most), 0 // a ring of the ticks until which each counts
 		return func(e space.Event, mix *space.Mix) int {
 			if !counts(e) {
 				return 0
 			}
-			times = slices.DeleteFunc(times, func(then int) bool { return mix.Now()-then > ticks })
-			if len(times) < most {
-				times = append(times, mix.Now())
+			times[next], next = mix.Now()+ticks, (next+1)%most
+			n := 0
+			for _, until := range times {
+				if until >= mix.Now() {
+					n++
+				}
 			}
-			return len(times)
+			return n
 		}
 	}
 }

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	parRuns     = 5      // finished runs, of which the middle one is par
-	parAttempts = 15     // to finish that many
+	parRuns     = 3      // finished runs, of which the middle one is par
+	parAttempts = 60     // to finish that many
 	parTicks    = 20_000 // before an attempt is given up
 )
 
@@ -24,7 +24,7 @@ func Par(g game.Game, stamp space.Stamp, skill game.Skill) *replay.Replay {
 		s := Start(space.NewMix(), g, stamp)
 		for s.ticks < parTicks && (s.ticks == 0 || s.Mix.Phase() == space.Playing) {
 			held := s.Piloted(input.Held{}, Skills{skill})
-			if s.ticks > 0 && s.ticks <= 2*attempt { // a twitch at the start makes it another run
+			if s.ticks > 0 && s.ticks <= attempt { // a twitch at the start makes it another run
 				held[0] = input.Left
 			}
 			s.Step(held)
