@@ -42,6 +42,7 @@ func DefaultBindings() Bindings {
 		{Action: "commands.mute", Key: "m", Lettered: true},
 		{Action: "commands.fullscreen", Key: "f11", Lettered: true},
 		{Action: "commands.screenshot", Key: "f12", Lettered: true},
+		{Action: "commands.restart", Key: "r", Lettered: true},
 	}
 }
 

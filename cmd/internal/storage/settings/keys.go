@@ -74,3 +74,24 @@ func spelling(b input.Binding, k input.Key, layout input.Layout) input.Key {
 	}
 	return k
 }
+
+// restartAction came after 1.0, whose players may have given its key to another command.
+const restartAction = "commands.restart"
+
+// spareKeys are more than there are bindings, the nearest to r first.
+const spareKeys = "teuiogbvcla1234567890qwphm"
+
+// makeWayForOlderCommands moves restart to a free key, if another command has its default.
+func makeWayForOlderCommands(keys input.Bindings) {
+	at := slices.IndexFunc(keys, func(b input.Binding) bool { return b.Action == restartAction })
+	wanted := slices.ContainsFunc(keys[:at], func(b input.Binding) bool { return b.Lettered && b.Key == keys[at].Key })
+	if !wanted || keys[at] != input.DefaultBindings()[at] {
+		return
+	}
+	for _, letter := range spareKeys {
+		if _, taken := keys.At(input.Key(letter)); !taken {
+			keys[at].Key = input.Key(letter)
+			return
+		}
+	}
+}

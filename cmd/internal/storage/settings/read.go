@@ -48,6 +48,7 @@ func (e entry) apply(s *Settings, lineOf map[string]int) error {
 func settleClashes(keys input.Bindings, lineOf map[string]int) (problems []error) {
 	defaults := input.DefaultBindings()
 	for {
+		makeWayForOlderCommands(keys)
 		i, j, found := clash(keys)
 		if !found {
 			return problems
