@@ -24,7 +24,7 @@ const (
 
 // content is what the documents hold.
 type content interface {
-	[]keep.Score | keep.Profile | []written | keep.Medals | []keep.Run
+	[]keep.Score | keep.Profile | []written | keep.Medals | []keep.Run | draggedSize
 }
 
 // document is a kind of JSON file. It is read whole, with its stand-ins merged

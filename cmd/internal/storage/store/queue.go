@@ -25,6 +25,7 @@ const (
 	padsLane
 	pruningLane
 	picturesLane
+	windowLane
 	lanes
 )
 
