@@ -133,6 +133,9 @@ func (k *Keeper) Continues() bool {
 	return k.played() && k.store.Saves().Accepts(Continue, Offer{k.session.Replay(), k.scored(), k.games})
 }
 
+// Loses reports whether leaving now would lose some play, because Continue holds a game worth more.
+func (k *Keeper) Loses() bool { return k.played() && !k.Continues() }
+
 // Undoable returns the save that undoing a restart would bring back, or nil.
 func (k *Keeper) Undoable() *replay.Replay {
 	if save := k.store.Saves()[Undo]; save != nil && !k.session.Replay().Extends(save) {

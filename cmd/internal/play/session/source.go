@@ -28,7 +28,7 @@ type Show struct {
 func Attract(g game.Game, seed uint64) *Show {
 	s := &Show{game: g, mix: space.NewMix()}
 	if g.Pilot != nil {
-		s.pilot = g.Pilot(0, game.Best)
+		s.pilot = g.Pilot(0, game.Novice) // the best would leave the sky empty
 	}
 	if g.Attract != nil {
 		s.mix.Insert(g.Attract(space.Coin{Stamp: space.Stamp{Name: "attract", Seed: seed, Rules: max(g.Rules, 1)}}))
