@@ -12,7 +12,7 @@ import (
 // QuarterGame describes the main game.
 func QuarterGame() game.Game {
 	return Complete(game.Game{
-		Name: "quarter", Title: "Play", About: "Four ships, and wave after wave of rocks.",
+		Name: "quarter", Title: "Quarter", About: "Four ships, and wave after wave of rocks.",
 		Coin:  func(c space.Coin) space.Object { return &Quarter{Coin: c} },
 		Rules: fairRules, Medals: quarterMedals(),
 	})

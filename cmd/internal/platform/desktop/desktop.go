@@ -44,7 +44,7 @@ func Run(config screens.Config) (err error) {
 	defer stop()
 	app := screens.New(config)
 	app.LearnPads(padsVariable, os.Getenv(padsVariable))
-	failure := display.Run(strings.ToUpper(config.Name), app.Settings().WindowWidth, func(opened *display.Window) {
+	failure := display.Run(strings.ToUpper(config.Name), app.Settings().WindowWidth, app.WindowSize(), func(opened *display.Window) {
 		w := window{opened, signalled}
 		defer func() {
 			if cause := recover(); cause != nil {

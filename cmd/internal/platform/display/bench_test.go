@@ -2,6 +2,7 @@ package display
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"testing"
 	"time"
@@ -30,7 +31,7 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	status := 1
-	if err := open("bench", 1024, func(p *pixelgl.Window, w *Window) { pixelWindow, window = p, w; status = m.Run() }); err != nil {
+	if err := open("bench", 1024, image.Point{}, func(p *pixelgl.Window, w *Window) { pixelWindow, window = p, w; status = m.Run() }); err != nil {
 		fmt.Println(err)
 	}
 	os.Exit(status)

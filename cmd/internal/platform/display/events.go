@@ -35,6 +35,7 @@ func (w *Window) listen() {
 		w.minimised, w.damaged = minimised, true
 		away(minimised)
 	})
+	w.glfw.SetSizeCallback(func(_ *glfw.Window, width, height int) { w.resized(width, height) })
 	w.glfw.SetRefreshCallback(func(*glfw.Window) { w.damaged = true })
 	w.frameWidth, w.frameHeight = w.glfw.GetFramebufferSize()
 	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {

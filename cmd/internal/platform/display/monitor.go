@@ -5,6 +5,8 @@ import (
 	"runtime"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
 )
 
 // Shape makes the window fullscreen, or gives it a width. It acts only on a
@@ -18,6 +20,18 @@ func (w *Window) FrameRate() float64 {
 		return float64(mode.rate) * 1.04
 	}
 	return 60
+}
+
+// resized reports a size that is worth opening with next time, in pixels before scaling.
+func (w *Window) resized(width, height int) {
+	if w.shape.fullscreen || width == 0 || height == 0 || w.glfw.GetAttrib(glfw.Maximized) == glfw.True {
+		return
+	}
+	scale, _ := w.glfw.GetContentScale()
+	if runtime.GOOS == "darwin" || scale <= 0 {
+		scale = 1
+	}
+	w.events = append(w.events, controls.Event{Kind: controls.Resized, X: float64(float32(width) / scale), Y: float64(float32(height) / scale)})
 }
 
 func (w *Window) bounds() image.Rectangle {

@@ -9,7 +9,10 @@ const (
 	borderWidth  = 16
 )
 
-const leastWidth = 64
+const (
+	leastWidth   = 64
+	leastDragged = 320 // a window that was left smaller opens large enough to be found
+)
 
 // fit returns the largest width, up to the one asked for, at which a window and
 // its frame lie within room. Widths are in pixels before scaling.
@@ -19,6 +22,20 @@ func fit(width int, room image.Point, scale float32) int {
 	}
 	across, down := int(float32(room.X)/scale)-borderWidth, int(float32(room.Y)/scale)-borderHeight
 	return max(min(width, across, down*4/3), leastWidth)
+}
+
+// firstSize returns the size to open with: the one that the window was dragged
+// to, if any, as far as it fits in room.
+func firstSize(width int, dragged, room image.Point, scale float32) image.Point {
+	if dragged == (image.Point{}) {
+		width = fit(width, room, scale)
+		return image.Pt(width, width*3/4)
+	}
+	if room.X > 0 && room.Y > 0 {
+		dragged.X = min(dragged.X, int(float32(room.X)/scale)-borderWidth)
+		dragged.Y = min(dragged.Y, int(float32(room.Y)/scale)-borderHeight)
+	}
+	return image.Pt(max(dragged.X, leastDragged), max(dragged.Y, leastDragged*3/4))
 }
 
 // pulledIn returns where a window must be so as not to hang over the right or the foot of room.

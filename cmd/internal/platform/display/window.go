@@ -46,14 +46,14 @@ type Window struct {
 	look                    halo // of what is shown
 }
 
-// Run opens a window, width wide, and calls use on the main thread. Staying
+// Run opens a window, width wide unless it has been dragged to a size, and calls use on the main thread. Staying
 // there lets use call glfw and OpenGL directly, where pixelgl's own methods
 // would change threads for every call. Run must be called from the main goroutine.
-func Run(title string, width int, use func(*Window)) error {
-	return open(title, width, func(_ *pixelgl.Window, w *Window) { mainthread.Call(func() { use(w) }) })
+func Run(title string, width int, dragged image.Point, use func(*Window)) error {
+	return open(title, width, dragged, func(_ *pixelgl.Window, w *Window) { mainthread.Call(func() { use(w) }) })
 }
 
-func open(title string, width int, use func(*pixelgl.Window, *Window)) (err error) {
+func open(title string, width int, dragged image.Point, use func(*pixelgl.Window, *Window)) (err error) {
 	// glfw logs some of its failures, and then panics or returns them too.
 	logged := log.Writer()
 	log.SetOutput(io.Discard)
@@ -71,11 +71,11 @@ func open(title string, width int, use func(*pixelgl.Window, *Window)) (err erro
 	}
 	defer blameDriver()
 	area, scale := workArea(glfw.GetPrimaryMonitor())
-	size := fit(width, area.Size(), scale)
+	size := firstSize(width, dragged, area.Size(), scale)
 	pixelgl.Run(func() {
 		defer blameDriver()
 		win, failure := pixelgl.NewWindow(pixelgl.WindowConfig{
-			Title: title, Bounds: pixel.R(0, 0, float64(size), float64(size*3/4)), Resizable: true,
+			Title: title, Bounds: pixel.R(0, 0, float64(size.X), float64(size.Y)), Resizable: true,
 			Invisible: true, // until it can hear keys, so that the first is not lost
 			Icon:      []pixel.Picture{pixel.PictureDataFromImage(vector.Icon(48))},
 		})

@@ -27,7 +27,8 @@ func ActionOf(b input.Binding) Action { return Action{b, placeholders.Replace(b.
 
 // commandLabels are for the commands whose names do not say enough.
 var commandLabels = map[string]string{
-	"quarter": "Insert quarter", "confirm": "Start or confirm", "query": "What is that?", "history": "Say again",
+	"quarter": "Insert quarter", "restart": "Start this game again",
+	"confirm": "Start or confirm", "query": "What is that?", "history": "Say again",
 }
 
 // Label returns what the action is called in a game.

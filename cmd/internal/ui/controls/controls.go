@@ -16,6 +16,7 @@ type Command string
 const (
 	NoCommand  Command = ""
 	Quarter    Command = "quarter"
+	Restart    Command = "restart"
 	Duel       Command = "duel"
 	Confirm    Command = "confirm"
 	Back       Command = "back"
@@ -25,6 +26,8 @@ const (
 	Screenshot Command = "screenshot"
 	Start      Command = "start" // a gamepad's: it pauses in play, and confirms elsewhere
 	Quit       Command = "quit"  // only ever a chord
+	More       Command = "more"  // a screen's second action, such as signing a score
+	Mark       Command = "mark"  // a place in a replay
 	MenuUp     Command = "up"
 	MenuDown   Command = "down"
 	MenuLeft   Command = "left"
@@ -36,6 +39,19 @@ var menuKeys = map[input.Key]Command{
 	"up": MenuUp, "down": MenuDown, "left": MenuLeft, "right": MenuRight,
 	"keypad8": MenuUp, "keypad2": MenuDown, "keypad4": MenuLeft, "keypad6": MenuRight,
 	"enter": Confirm, "keypadenter": Confirm, "escape": Back,
+}
+
+// spareKeys are for the commands that have no binding. Each takes the first of its keys that is free.
+var spareKeys = map[Command][]input.Key{More: {"tab", "c", "v", "insert", "f2"}, Mark: {"x", "i", "o", "home", "f3"}}
+
+// spareKey returns the key of such a command, or "".
+func (c *Controls) spareKey(command Command) input.Key {
+	for _, k := range spareKeys[command] {
+		if _, taken := c.bindings.At(k); !taken {
+			return k
+		}
+	}
+	return ""
 }
 
 // Press is an Event with its meanings. A key may be both a button and a
@@ -127,6 +143,11 @@ func (c *Controls) meaning(e Event) Press {
 	p := Press{
 		Event: e, Command: menuKeys[e.Means()], Player: binding.Player, Button: binding.Button,
 		Prints: c.layout.Prints(e.Means()), onlyAlone: binding.Action == fireAlone,
+	}
+	for command := range spareKeys {
+		if e.Key != "" && e.Means() == c.spareKey(command) {
+			p.Command = command
+		}
 	}
 	if name, ok := strings.CutPrefix(binding.Action, "commands."); ok && binding.Button == 0 {
 		p.Command = Command(name)

@@ -84,7 +84,7 @@ func TestGamepads(t *testing.T) {
 		{"the stick goes left", []Pad{pad(3, -0.6)}, "down 1 left/left;"},
 		{"it wavers at the edge of the dead zone", []Pad{pad(3, -0.45)}, ""},
 		{"it comes back, and A goes down", []Pad{pad(3, 0, PadA)}, "up 1 left/left;down 1 fire/confirm;"},
-		{"a second pad takes the second seat", []Pad{pad(0, 0, PadY), pad(3, 0, PadA)}, "down 2 hyperspace/;"},
+		{"a second pad takes the second seat", []Pad{pad(0, 0, PadY), pad(3, 0, PadA)}, "down 2 hyperspace/more;"},
 		{"a third has none", []Pad{pad(0, 0, PadY), pad(3, 0, PadA), pad(5, 1)}, ""},
 		{"unplugging lets go and tells", []Pad{pad(0, 0, PadY)}, "up 1 fire/confirm;away 1 /;"},
 		{"a trigger on a new pad thrusts from the free seat", []Pad{pad(0, 0, PadY), {ID: 7, Triggers: [2]float32{-1, 1}}}, "down 1 thrust/;"},

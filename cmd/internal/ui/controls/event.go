@@ -23,6 +23,8 @@ const (
 	PointerDown // its button, or the finger, went down there
 	PointerUp   // and came up
 	Wheel       // the wheel was turned there, by Notches
+
+	Resized // the player has made the window X by Y
 )
 
 // Points reports whether k is the pointer's, and so has a place.

@@ -31,8 +31,18 @@ func (c *Controls) Name(k input.Key) string {
 	return printed
 }
 
+// NameOf returns what prompts call a binding's key.
+func (c *Controls) NameOf(b input.Binding) string {
+	name := c.Name(b.Key)
+	if b.Button == input.Query && name == "/" {
+		return "?"
+	}
+	return name
+}
+
 // Names returns the key for each placeholder: "fire", "p2.fire", "pause" and so
-// on. A lone player who last used a gamepad is told of its buttons.
+// on. A lone player who last used a gamepad is told of its buttons, except by
+// "key.back" and the like, which are always the keyboard's.
 func (c *Controls) Names(alone bool) map[string]string {
 	index := func(b bool) int {
 		if b {
@@ -47,20 +57,26 @@ func (c *Controls) Names(alone bool) map[string]string {
 	*names = map[string]string{"menu.left": "Left", "menu.right": "Right", "menu.up": "Up", "menu.down": "Down"}
 	for _, b := range c.bindings {
 		placeholder := ActionOf(b).Placeholder
-		name := c.Name(b.Key)
-		if b.Button == input.Query && name == "/" {
-			name = "?"
-		}
+		name := c.NameOf(b)
+		(*names)["key."+placeholder] = name
 		if pad := padName(placeholder); pad != "" && c.onPad && (alone || b.Lettered) {
 			name = pad
 		}
 		(*names)[placeholder] = name
 	}
-	// In the replay viewer a gamepad's turn and fire buttons have other work.
-	for placeholder, as := range map[string][2]string{"step.back": {"left", "LB"}, "step.on": {"right", "RB"}, "next.death": {"fire", "X"}} {
-		if (*names)[placeholder] = (*names)[as[0]]; c.onPad {
-			(*names)[placeholder] = as[1]
-		}
-	}
+	c.nameViewerKeys(*names)
 	return *names
+}
+
+// nameViewerKeys adds the keys that have other work outside play.
+func (c *Controls) nameViewerKeys(names map[string]string) {
+	turner := "key."
+	if c.bindings.Key("player1.left") == "left" { // the arrows seek, so the other pair steps
+		turner = "key.p2."
+	}
+	names["step.back"], names["step.on"], names["next.death"] = names[turner+"left"], names[turner+"right"], names["key.fire"]
+	names["more"], names["mark"] = c.Name(c.spareKey(More)), c.Name(c.spareKey(Mark))
+	if c.onPad {
+		names["step.back"], names["step.on"], names["next.death"], names["more"] = "LB", "RB", "X", "Y"
+	}
 }

@@ -59,7 +59,7 @@ var padKeys = [...]struct {
 	{"pad a", func(p *Pad) float32 { return p.level(PadA) }, input.Fire, Confirm},
 	{"pad b", func(p *Pad) float32 { return p.level(PadB) }, input.Thrust, Back},
 	{"pad x", func(p *Pad) float32 { return p.level(PadX) }, input.Fire, NoCommand},
-	{"pad y", func(p *Pad) float32 { return p.level(PadY) }, input.Hyperspace, NoCommand},
+	{"pad y", func(p *Pad) float32 { return p.level(PadY) }, input.Hyperspace, More},
 	{"pad trigger", func(p *Pad) float32 { return max(pull(p.Triggers[0]), pull(p.Triggers[1])) }, input.Thrust, NoCommand},
 	{"pad up", func(p *Pad) float32 { return max(p.level(PadUp), -p.Y) }, input.Thrust, MenuUp},
 	{"pad lb", func(p *Pad) float32 { return p.level(PadLeftBumper) }, input.Query, NoCommand},

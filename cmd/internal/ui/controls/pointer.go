@@ -61,6 +61,7 @@ func (t *Pointer) Over(spots vector.Spots) vector.Spot {
 var standIns = map[string]Press{
 	"menu.left": {Command: MenuLeft}, "menu.right": {Command: MenuRight}, "menu.up": {Command: MenuUp}, "menu.down": {Command: MenuDown},
 	"step.back": {Button: input.Left}, "step.on": {Button: input.Right}, "next.death": {Button: input.Fire},
+	"more": {Command: More}, "mark": {Command: Mark}, "key.confirm": {Command: Confirm}, "key.back": {Command: Back},
 }
 
 // pressOf returns what a placeholder's key means. It has no Key, and holds nothing down.

@@ -8,6 +8,7 @@ package screens
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"log/slog"
 	"slices"
 	"time"
@@ -53,6 +54,7 @@ type App struct {
 	prefs    *preferences
 	launcher *launcher
 
+	window  windowSize
 	pointer controls.Pointer
 	waiting []controls.Event
 	quit    bool   // by its chord, which leaves the screens as closing the window does
@@ -64,8 +66,9 @@ type App struct {
 func New(config Config) *App {
 	a := &App{config: config, store: store.New(config.Files, config.Games)}
 	a.store.Refresh()
-	a.shell = newShell(config.Log, config.Warn)
+	a.shell = newShell(config.Log, config.Warn, config.Games)
 	a.prefs = newPreferences(a.store, a.mixer, config.Fullscreen, config.Mute)
+	a.window.keep = func(size image.Point) { a.store.KeepWindowSize(size, a.prefs.WindowWidth) }
 	seeds := keep.Seeds{Fixed: config.Seed}
 	if config.Ghost != nil {
 		seeds.Race = &config.Ghost.Replay.Coin
@@ -97,6 +100,18 @@ func (a *App) Begin() {
 
 // Settings returns the player's choices as they stand.
 func (a *App) Settings() *settings.Settings { return &a.prefs.Settings }
+
+// WindowSize returns the size that the player last dragged the window to, if that still holds.
+func (a *App) WindowSize() image.Point { return a.store.WindowSize(a.prefs.WindowWidth) }
+
+// FrameRate returns the most frames a second that are wanted now, given the monitor's.
+func (a *App) FrameRate(monitor float64) float64 {
+	rate := cmp.Or(float64(a.prefs.FrameRate), monitor)
+	if _, resting := a.top.(*title); resting {
+		return min(rate, titleFrameRate)
+	}
+	return rate
+}
 
 // Mixer returns what the speaker is to play.
 func (a *App) Mixer() *sound.Mixer { return a.mixer }
@@ -134,6 +149,7 @@ func (a *App) Frame(events []controls.Event, dt time.Duration) {
 	}
 	a.store.Poll(dt)
 	a.tasks.poll(dt)
+	a.window.update(dt)
 	a.waiting = append(a.waiting, events...)
 	for len(a.waiting) > 0 && !a.stack.Changing() && !a.tasks.holdsKeys() {
 		p := a.pointer.Read(a.prefs.controls.Read(a.waiting[0]), a.canvas.Spots, a.prefs.controls)
@@ -169,12 +185,18 @@ func (a *App) apply() {
 
 // command carries out the keys that work on every screen.
 func (a *App) command(top screen, p controls.Press) (done bool) {
+	if p.Kind == controls.Resized {
+		a.window.resized(image.Pt(int(p.X), int(p.Y)))
+		return true
+	}
 	if p.Kind != controls.Down || top.captures(p) {
 		return false
 	}
 	switch p.Command {
 	case controls.Quarter:
-		a.launcher.newGame(a.config.Games[0], nil)
+		a.launcher.insertQuarter()
+	case controls.Restart:
+		a.launcher.restart()
 	case controls.Quit:
 		a.quit = true
 	case controls.Mute:
@@ -215,6 +237,8 @@ func (a *App) Done() bool { return a.quit || a.stack.Empty() }
 // Close autosaves, and waits until all is written. It returns an error if something is lost.
 func (a *App) Close() error {
 	a.keeper.Leave()
+	a.window.flush()
+	a.launcher.replays.sharing.wait()
 	err := a.store.Close()
 	for _, problem := range a.store.Problems() {
 		a.log.Warn("problem", "error", textfile.OneLine(problem.Error()))

@@ -17,22 +17,24 @@ import (
 
 func TestKeysLeadToScreens(t *testing.T) {
 	for keys, want := range map[string]string{
-		"":                                "title",
-		"enter":                           "playing",
-		"q escape":                        "paused",
-		"q p p":                           "playing",
-		"q enter w":                       "playing",
-		"q escape up enter":               "confirm",
-		"q escape up enter enter":         "paused",
-		"q escape up enter n":             "paused",
-		"q escape up enter escape":        "paused",
-		"q escape up up enter down enter": "title",
-		"q escape up enter y":             "quit",
-		"escape right enter":              "quit",
-		"pad:a pad:b pad:start":           "paused",
-		"pad:start pad:start pad:b":       "playing",
-		"pad:up pad:a pad:down pad:a":     "quit",
-		"pad:up pad:up pad:a pad:back":    "playing",
+		"":                             "title",
+		"enter":                        "playing",
+		"q escape":                     "paused",
+		"q p p":                        "playing",
+		"q enter w":                    "playing",
+		"q escape up enter":            "quit",
+		"q escape up up enter":         "title",
+		"escape enter":                 "title",
+		"escape n":                     "title",
+		"escape escape":                "title",
+		"escape y":                     "quit",
+		"r":                            "title",
+		"q p r":                        "playing",
+		"escape right enter":           "quit",
+		"pad:a pad:b pad:start":        "paused",
+		"pad:start pad:start pad:b":    "playing",
+		"pad:up pad:a":                 "quit",
+		"pad:up pad:up pad:a pad:back": "playing",
 	} {
 		d := launch(t, Config{})
 		d.keys(keys)
@@ -52,6 +54,10 @@ var routes = map[string]func(*driver){
 	"playing":  (*driver).score,
 	"paused":   func(d *driver) { d.keys("q p") },
 	"confirm":  func(d *driver) { d.keys("escape") },
+	"games":    func(d *driver) { d.choose("Games") },
+	"past":     func(d *driver) { d.choose("Scores and saves") },
+	"ready":    func(d *driver) { d.keys("w") },
+	"share":    func(d *driver) { d.lose(); d.wait(60); d.choose("Watch the replay"); d.keys("tab") },
 	"slots":    func(d *driver) { d.choose("Load game") },
 	"scores":   func(d *driver) { d.choose("High scores") },
 	"settings": func(d *driver) { d.choose("Settings") },
@@ -178,7 +184,7 @@ func TestBuildingAFrameOfPlayAllocatesNothing(t *testing.T) {
 }
 
 func TestAfterAnyKeysOnAnyScreenEscapeLeadsOut(t *testing.T) {
-	keys := strings.Fields("w p h slash m d f j k space up down down down left right enter enter enter escape y a pad:a pad:b pad:start pad:down")
+	keys := strings.Fields("w r tab x p h slash m d f j k space up down down down left right enter enter enter escape y a pad:a pad:b pad:start pad:down")
 	for screen, reach := range routes {
 		for seed := range uint64(4) {
 			d, random := launch(t, Config{}), rand.New(rand.NewPCG(seed, 0))
@@ -236,7 +242,7 @@ func TestTheScreensUseAGamesOwnWordsForItsButtons(t *testing.T) {
 	d := launch(t, Config{Coin: g.Name, Games: []game.Game{g}})
 	d.keys("p")
 	d.choose("Settings", "Keys...")
-	if !d.offers("Player 2: shield") || keyRows(g)[3].what != "shield" {
-		t.Errorf("the title's keys are %v", keyRows(g))
+	if !d.offers("Player 2: shield") || !strings.HasSuffix(flightKeys(g), "shield") {
+		t.Errorf("the title's keys are %v", flightKeys(g))
 	}
 }

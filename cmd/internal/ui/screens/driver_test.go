@@ -121,10 +121,22 @@ func (d *driver) offers(label string) bool {
 	return slices.ContainsFunc(d.menu().items, func(it item) bool { return it.label == label })
 }
 
+// pageOf returns the row of the title that a label lies behind.
+func pageOf(label string) string {
+	if slices.Contains([]string{"High scores", "Recent games", "Load game"}, label) {
+		return "Scores and saves"
+	}
+	return "Games"
+}
+
 // choose goes through menus by their labels, with the arrow keys and Enter.
+// From the title it also looks one page further.
 func (d *driver) choose(labels ...string) {
 	d.t.Helper()
 	for _, label := range labels {
+		if d.top.Name() == "title" && !d.offers(label) {
+			d.choose(pageOf(label))
+		}
 		if !d.offers(label) {
 			d.t.Fatalf("the %s screen does not offer %q", d.top.Name(), label)
 		}

@@ -14,6 +14,11 @@ import (
 	"github.com/quarter/quarter/space"
 )
 
+const (
+	letterSpot = "letter" // its index is in keep.Letters
+	eraseSpot  = "erase"
+)
+
 // initials asks for three letters, and answers with them.
 type initials struct {
 	base
@@ -34,6 +39,9 @@ func (n *initials) captures(p controls.Press) bool {
 // letter returns what p types, or 0. On a layout without Latin letters, keys
 // type what is printed beside their own.
 func (n *initials) letter(p controls.Press) byte {
+	if p.ClickedOn(letterSpot) {
+		return keep.Letters[p.Spot.Index]
+	}
 	r := p.Rune
 	printed, _ := utf8.DecodeRuneInString(p.Prints)
 	if p.Kind == controls.Down && unicode.IsLetter(printed) && !unicode.Is(unicode.Latin, printed) {
@@ -63,11 +71,11 @@ func (n *initials) press(p controls.Press) {
 		i := strings.IndexByte(keep.Letters, n.letters[n.at]) + across - down
 		n.letters[n.at] = keep.Letters[(i+len(keep.Letters))%len(keep.Letters)]
 		n.picking = true
-	case chooses(p) && p.Command == controls.Confirm && (n.picking || p.Pad > 0) && n.at < last:
+	case chooses(p) && p.Command == controls.Confirm && (n.picking && !p.Clicked || p.Pad > 0) && n.at < last:
 		n.at++
 	case chooses(p):
 		n.stack.Pop(answer{text: cmp.Or(strings.TrimRight(string(n.letters), " "), "A")})
-	case p.Kind == controls.Down && (p.Means() == "backspace" || backsOut(p) && p.Pad > 0 && n.at > 0):
+	case p.ClickedOn(eraseSpot), p.Kind == controls.Down && (p.Means() == "backspace" || backsOut(p) && p.Pad > 0 && n.at > 0):
 		n.at = max(n.at-1, 0)
 		n.letters[n.at] = ' '
 	case backsOut(p):
@@ -79,7 +87,8 @@ func (n *initials) press(p controls.Press) {
 }
 
 func (n *initials) draw(c *vector.Canvas) {
-	y := panel(c, 620, 290, "YOUR INITIALS", "type, or pick with {menu.left} {menu.right}      {confirm} accept") - 80
+	y := panel(c, 720, 490, "YOUR INITIALS", "type, or pick with {menu.left} {menu.right}     {confirm} accept     {back} back") - 70
+	drawLetters(c, y-50)
 	for i := range n.letters {
 		x, bright := middle+float64(i-1)*84, faint
 		if i == min(n.at, len(n.letters)-1) {
@@ -88,4 +97,19 @@ func (n *initials) draw(c *vector.Canvas) {
 		c.Text(x, y, verbatim(centred(60, 1)), string(n.letters[i:i+1]))
 		c.Line(x-28, y-18, x+28, y-18, space.PlainInk, bright)
 	}
+}
+
+// drawLetters draws a keyboard for the pointer, from top down.
+func drawLetters(c *vector.Canvas, top float64) {
+	const across, side = 13, 50.0
+	key := func(at, wide int, text, spot string) {
+		x, y := middle+side*(float64(at%across)-across/2.0), top-side*float64(at/across+1)
+		room := vector.Rect{Left: x, Right: x + side*float64(wide), Bottom: y, Top: y + side}
+		c.Text((room.Left+room.Right)/2, y+(side-itemSize)/2, verbatim(centred(itemSize, soft)), text)
+		c.MarkButton(room, spot, at)
+	}
+	for i, letter := range strings.ReplaceAll(keep.Letters, " ", "_") {
+		key(i, 1, string(letter), letterSpot)
+	}
+	key(len(keep.Letters), 2, "erase", eraseSpot)
 }

@@ -25,10 +25,10 @@ func newKeys(sh shell, prefs *preferences, g game.Game) *keys {
 func (k *keys) label(b input.Binding) string { return controls.ActionOf(b).Label(k.game) }
 
 func (k *keys) Enter() {
-	var items []item
+	items := []item{k.presetItem()}
 	for _, b := range k.prefs.controls.Bindings() {
-		items = append(items, item{label: k.label(b), value: k.prefs.controls.Name(b.Key), do: func() {
-			k.ask(newRebind(k.shell, b, k.label(b), k.prefs.controls.Name(b.Key)), func(a answer) { k.rebind(b, input.Key(a.text)) })
+		items = append(items, item{label: k.label(b), value: k.prefs.controls.NameOf(b), do: func() {
+			k.ask(newRebind(k.shell, b, k.label(b), k.prefs.controls.NameOf(b)), func(a answer) { k.rebind(b, input.Key(a.text)) })
 		}})
 	}
 	k.set(append(items, item{label: "Reset to defaults", do: func() {
@@ -37,6 +37,21 @@ func (k *keys) Enter() {
 			k.Enter()
 		})
 	}})...)
+}
+
+// presetItem goes through the presets. It asks before it replaces keys of the player's own.
+func (k *keys) presetItem() item {
+	it := item{label: "Preset", value: "your own", about: flightKeys(k.game)}
+	use := func(index int) {
+		k.prefs.usePreset(index)
+		k.Enter()
+	}
+	it.adjust = func(int) { k.confirm("Replace your own flight keys?", "", func() { use(0) }) }
+	if now := k.prefs.Preset(); now >= 0 {
+		it.value, it.adjust = settings.Presets[now].Name, func(by int) { use(now + by) }
+	}
+	it.do = func() { it.adjust(1) }
+	return it
 }
 
 func (k *keys) rebind(b input.Binding, pressed input.Key) {
@@ -73,9 +88,9 @@ type rebind struct {
 
 func newRebind(sh shell, b input.Binding, label, key string) *rebind {
 	r := &rebind{newDialog(sh, "rebind", label, "Press the new key."), b.Lettered, b.Action != "commands.back"}
-	r.hints = key + " leaves it as it is"
+	r.hints = key + " or a click leaves it as it is"
 	if r.escapes {
-		r.hints = "Esc leaves it as it is"
+		r.hints = "Esc or a click leaves it as it is"
 	}
 	return r
 }

@@ -26,7 +26,8 @@ const (
 // item is a row of a menu.
 type item struct {
 	label, value string
-	about        string // shown while the row is selected
+	cells        []string // in place of a value, in columns
+	about        string   // shown while the row is selected
 	do           func()
 	adjust       func(by int) // for left and right
 }
@@ -130,9 +131,12 @@ func (m *menu) point(p controls.Press, mixer *sound.Mixer) {
 
 // width returns the room that the widest row needs.
 func (m *menu) width(c *vector.Canvas) (width float64) {
+	cells := measureColumns(c, m.items).total()
 	for _, it := range m.items {
 		w := c.Measure(left(itemSize, 1), it.label)
-		if it.adjust != nil {
+		if it.cells != nil {
+			w += cells
+		} else if it.adjust != nil {
 			w += 20 + adjustWidth
 		} else if it.value != "" {
 			w += 40 + c.Measure(left(bodySize, 1), it.value)
@@ -144,7 +148,10 @@ func (m *menu) width(c *vector.Canvas) (width float64) {
 
 // draw puts labels at x and values at their right, with y the first baseline.
 func (m *menu) draw(c *vector.Canvas, x, valueRight, y float64) {
-	top := y
+	top, columns, labels := y, measureColumns(c, m.items), 0.0
+	for _, it := range m.items {
+		labels = max(labels, c.Measure(left(itemSize, 1), it.label))
+	}
 	for i := m.first; i < min(m.first+maxRows, len(m.items)); i++ {
 		it, bright := m.items[i], soft
 		if i == m.at {
@@ -153,11 +160,14 @@ func (m *menu) draw(c *vector.Canvas, x, valueRight, y float64) {
 		}
 		row := rowAt(x, valueRight, y)
 		c.Mark(row, rowSpot, i)
-		c.Text(x, y, left(itemSize, bright), it.label)
-		if it.adjust != nil {
+		c.Text(x, y, within(valueRight-x+1, left(itemSize, bright)), it.label)
+		if it.cells != nil {
+			columns.draw(c, min(x+labels, (x+valueRight)/2), valueRight, y, bright, it.cells)
+		} else if it.adjust != nil {
 			drawAdjuster(c, row, i, bright, it.value)
 		} else {
-			c.Text(valueRight, y, verbatim(right(bodySize, bright)), it.value)
+			room := max(valueRight-x-c.Measure(left(itemSize, 1), it.label)-20, 60)
+			c.Text(valueRight, y, within(room, verbatim(right(bodySize, bright))), it.value)
 		}
 		y -= rowPitch
 	}

@@ -17,7 +17,7 @@ type OfferedSave struct {
 // newOffer returns the question of what to do with a save. It is still there
 // after the viewer, or after a load that was given up.
 func newOffer(sh shell, save OfferedSave, l *launcher) *dialog {
-	d := newDialog(sh, "choice", "Go on from this save?", textfile.OneLine(filepath.Base(save.Name)), summary(save.Tape.Replay.Header))
+	d := newDialog(sh, "choice", "Go on from this save?", textfile.OneLine(filepath.Base(save.Name)), sh.words.summary(save.Tape.Replay.Header))
 	d.set(
 		item{label: "Go on from it", about: "The game will be marked as reloaded. The file stays as it is.", do: func() {
 			l.loadSave(save.Tape.Replay, save.Name, keep.Elsewhere)

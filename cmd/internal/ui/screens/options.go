@@ -7,6 +7,15 @@ import (
 	"github.com/quarter/quarter/space/game"
 )
 
+// choose starts a game that was picked from a menu. A newcomer begins one with stages at the beginning.
+func (l *launcher) choose(from *base, g game.Game) {
+	if teaches(g) && len(l.store.Profile().Passed) == 0 {
+		l.newGame(g, map[string]string{})
+		return
+	}
+	l.askOptions(from, g)
+}
+
 // askOptions asks a game's questions, each starting from the answer that it last had, and then starts the game.
 func (l *launcher) askOptions(from *base, g game.Game) {
 	l.askFrom(from, g, g.Options, map[string]string{})

@@ -2,7 +2,6 @@ package screens
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
@@ -22,7 +21,7 @@ type pause struct {
 
 func newPause(sh shell, keeper *keep.Keeper, kept records, l *launcher, prefs *preferences) *pause {
 	p := &pause{newDialog(sh, "paused", "PAUSED"), keeper, kept, l, prefs}
-	p.hints = "{confirm} choose     {back} resume"
+	p.hints = "{confirm} choose     {restart} start again     {back} resume"
 	return p
 }
 
@@ -37,7 +36,7 @@ func (p *pause) Enter() {
 		}})
 	}
 	if save := p.keeper.Undoable(); save != nil {
-		items = append(items, item{label: "Undo restart", about: "Back to: " + summary(save.Header), do: func() { p.launcher.load(keep.Undo) }})
+		items = append(items, item{label: "Undo restart", about: "Back to: " + p.words.summary(save.Header), do: func() { p.launcher.load(keep.Undo) }})
 	}
 	items = append(items, item{label: "Retry this game", about: "From the start, with the same seed: " + fmt.Sprint(s.Stamp.Seed), do: p.launcher.retry})
 	items = append(items, p.stageItems(s)...)
@@ -48,8 +47,8 @@ func (p *pause) Enter() {
 		item{label: "Save game", do: func() { askToSave(&p.base, p.kept, p.keeper.SaveIn) }},
 		item{label: "Load game", do: func() { askToLoad(&p.base, p.kept, p.launcher.load) }},
 		item{label: "Settings", do: func() { p.open(newSettings(p.shell, p.prefs, s.Game)) }},
-		item{label: "Quit to title", do: func() { p.confirm("Quit to the title?", p.fate(), p.launcher.leave) }},
-		item{label: "Quit", do: func() { p.askToQuit(p.fate()) }},
+		item{label: "Quit to title", do: func() { p.leave("Quit to the title?", p.launcher.leave) }},
+		item{label: "Quit", do: func() { p.leave("Quit?", p.quit) }},
 	)...)
 }
 
@@ -61,28 +60,26 @@ func linesOf(ask func(*space.Mix) []string, mix *space.Mix) []string {
 	return ask(mix)
 }
 
-// fate tells what quitting would do to the game.
-func (p *pause) fate() string {
-	if p.keeper.Continues() {
-		return "Continue, on the title, will bring this game back."
+// leave asks first only if some play would be lost.
+func (p *pause) leave(question string, leave func()) {
+	if p.keeper.Loses() {
+		p.confirm(question, "This game has earned nothing yet, so Continue keeps the one before.", leave)
+		return
 	}
-	return "This game has earned nothing yet, so Continue stays as it is."
+	leave()
 }
 
-func (p *pause) stageItems(s *session.Session) (items []item) {
-	stages, ok := s.Game.Stages()
-	if !ok {
+func (p *pause) stageItems(s *session.Session) []item {
+	if !teaches(s.Game) {
 		return nil
 	}
-	if next := s.Mix.Status().Wave; next < len(stages.Choices) {
-		items = append(items, item{label: "Skip this " + s.Game.Wave, do: func() {
-			chosen := map[string]string{}
-			maps.Copy(chosen, s.Stamp.Options)
-			chosen[stages.Name] = stages.Choices[next].Value
-			p.launcher.newGame(s.Game, chosen)
-		}})
+	skip := item{label: "Skip this " + s.Game.Wave, about: "It is the last, so the real game is next.", do: func() {
+		p.launcher.newGame(p.launcher.games[0], map[string]string{})
+	}}
+	if next, has := atStage(s, s.Mix.Status().Wave+1); has {
+		skip.about, skip.do = "", func() { p.launcher.newGame(s.Game, next) }
 	}
-	return append(items, item{label: "Choose a " + s.Game.Wave, do: func() { p.launcher.askOptions(&p.base, s.Game) }})
+	return []item{skip, {label: "Choose a " + s.Game.Wave, do: func() { p.launcher.askOptions(&p.base, s.Game) }}}
 }
 
 func (p *pause) press(k controls.Press) {

@@ -20,6 +20,7 @@ type replays struct {
 	games    []game.Game
 	files    replayFiles
 	takeOver func(*session.Session)
+	sharing  *sharing
 }
 
 type tapeOpener func([]game.Game, *replay.Replay) (*session.Tape, error)
@@ -39,7 +40,9 @@ func (r *replays) open(id replay.Hex, open tapeOpener, use func(*session.Tape)) 
 	}
 }
 
-func (r *replays) view(tape *session.Tape) { r.stack.Push(newViewer(r.shell, tape, r.takeOver)) }
+func (r *replays) view(tape *session.Tape) {
+	r.stack.Push(newViewer(r.shell, tape, r.takeOver, r.sharing))
+}
 
 func (r *replays) watchStored(id replay.Hex) { r.tasks.await(r.open(id, session.NewTape, r.view)) }
 
@@ -64,7 +67,8 @@ func (r *replays) askToWatch(from *base) {
 		}
 		var choices []item
 		for _, h := range games {
-			choices = append(choices, item{label: roughClock(h.Ticks), value: summary(h), about: marksNote(h.Marks)})
+			cells := r.words.cells(h)
+			choices = append(choices, item{label: cells[0], cells: cells[1:], about: marksNote(h.Marks)})
 		}
 		return func() {
 			from.ask(newChoice(r.shell, "Watch which game?", 0, choices), func(a answer) { r.watchStored(games[a.index].ID) })

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -69,18 +70,23 @@ func (r *result) Enter() {
 		{"score", strings.Join(scores, " : ")}, {r.game.Wave, strconv.Itoa(r.replay.Wave)},
 		{"time", played}, {"accuracy", strings.Join(accuracies, " : ")},
 	}
+	if r.game.Ranking == game.ByTime && r.game.Seats == game.Alone && r.replay.Phase != space.Won {
+		r.stats = slices.Delete(r.stats, 2, 3) // a race that was not finished has no time
+	}
 	r.offer(r.rank())
 }
 
 func accuracy(p space.Tally) string {
-	if p.Shots == 0 {
-		return "-"
-	}
-	return fmt.Sprintf("%d%%", 100*int64(p.Hits)/int64(p.Shots))
+	return fmt.Sprintf("%d%%", 100*int64(p.Hits)/int64(max(p.Shots, 1)))
 }
 
 // rank returns the game's place in its table, or 0.
 func (r *result) rank() int { return r.scores.Rank(r.table(), r.replay.ID) }
+
+// place names a rank, with the star and the reason for it if the game is marked.
+func (r *result) place(rank int) string {
+	return strings.TrimSpace(fmt.Sprintf("no. %d %s", rank, marksNote(r.replay.Marks)))
+}
 
 func (r *result) table() string { return keep.TableOf(r.game, r.replay.Coin) }
 
@@ -89,10 +95,10 @@ func (r *result) table() string { return keep.TableOf(r.game, r.replay.Coin) }
 func (r *result) offer(rank int) {
 	var items []item
 	if rank > 0 {
-		items = append(items, item{label: "Enter your initials", value: fmt.Sprintf("high score, no. %d", rank), do: func() {
+		items = append(items, item{label: "Enter your initials", value: "high score, " + r.place(rank), do: func() {
 			r.ask(newInitials(r.shell, r.scores.Profile().Initials), func(a answer) {
 				r.scores.Sign(r.table(), r.replay.ID, a.text)
-				r.notices.say(fmt.Sprintf("%s is no. %d", a.text, r.rank()))
+				r.notices.say(a.text + " is " + r.place(r.rank()))
 				r.offer(0)
 			})
 		}})
@@ -138,7 +144,7 @@ func (r *result) draw(c *vector.Canvas) {
 	c.Erase(box)
 	c.Box(box, faint)
 	for i, stat := range r.stats {
-		x := middle + (float64(i)-1.5)*168
+		x := middle + (float64(i)-float64(len(r.stats)-1)/2)*168
 		c.Text(x, 490, centred(smallSize, soft), stat[0])
 		c.Text(x, 450, within(154, centred(headingSize, 1)), stat[1])
 	}
@@ -146,9 +152,9 @@ func (r *result) draw(c *vector.Canvas) {
 		c.Text(middle, 412-linePitch*float64(i), within(680, centred(bodySize, soft)), line)
 	}
 	c.Text(middle, 412-notes, centred(bodySize, 1), r.note)
-	half := r.width(c) / 2
+	half := min(r.width(c), 640) / 2
 	r.menu.draw(c, middle-half+8, middle+half+8, 372-notes)
-	prompt := "{quarter} insert quarter"
+	prompt := "{restart} again        {quarter} insert quarter"
 	if r.game.Seats == game.Rivals {
 		prompt = "{duel} rematch        {quarter} insert quarter"
 	}

@@ -8,100 +8,109 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/space"
 )
 
-// table is a table of scores, as rows of text.
-type table [][5]string
-
-func newTable(scores keep.Table) (t table) {
-	for i, s := range scores {
-		t = append(t, [5]string{strconv.Itoa(i + 1), s.Name(), s.Result(), strconv.Itoa(s.Wave), day(s.Date)})
-	}
-	return t
+// scoreTables is where the scores are read and signed.
+type scoreTables interface {
+	scoreFile
+	Scores() *keep.Scores
 }
 
-var tableColumns = [5]struct {
-	x       float64
-	align   space.Align
-	heading string
-}{{24, space.AlignRight, ""}, {52, space.AlignLeft, ""}, {260, space.AlignRight, ""}, {350, space.AlignRight, "wave"}, {540, space.AlignRight, "date"}}
-
-// draw writes the rows from x and y, 540 wide at a scale of 1.
-func (t table) draw(c *vector.Canvas, x, y, scale float64, selected int) {
-	for _, column := range tableColumns {
-		c.Text(x+column.x*scale, y+26, vector.Style{Size: 12, Align: column.align, Bright: faint}, column.heading)
-	}
-	for i, row := range t {
-		bright := soft
-		if i == selected {
-			bright = 1
-			drawPointer(c, x-28, y+itemSize/2)
-		}
-		for j, column := range tableColumns {
-			c.Text(x+column.x*scale, y, vector.Style{Size: itemSize * (0.35 + 0.65*scale), Align: column.align, Bright: bright}, row[j])
-		}
-		y -= rowPitch * (0.35 + 0.65*scale)
-	}
-}
-
-// scores shows one table at a time, and opens the viewer on any of its games.
+// scores shows one table at a time. Any of its games can be watched, and signed if it has not been.
 type scores struct {
 	base
-	all     *keep.Scores
+	menu
+	file    scoreTables
 	main    string // the first game's table
 	watch   func(replay.Hex)
 	names   []string
 	current int // of the names
 	shown   keep.Table
-	table   table
-	at      int
+	heading string
 }
 
-func newScores(sh shell, all *keep.Scores, main string, watch func(replay.Hex)) *scores {
-	return &scores{base: base{shell: sh, name: "scores"}, all: all, main: main, watch: watch}
+func newScores(sh shell, file scoreTables, main string, watch func(replay.Hex)) *scores {
+	return &scores{base: base{shell: sh, name: "scores"}, file: file, main: main, watch: watch}
 }
 
 func (s *scores) Enter() {
-	s.names = slices.DeleteFunc(s.all.Names(), func(name string) bool { return name == s.main })
+	s.names = slices.DeleteFunc(s.file.Scores().Names(), func(name string) bool { return name == s.main })
 	s.names = append(s.names, s.main)
 	slices.Reverse(s.names) // the main game, and then the most lately changed
-	s.turnTo(0)
+	s.fill()
 }
 
-func (s *scores) turnTo(i int) {
-	s.current, s.at = (i+len(s.names))%len(s.names), 0
-	s.shown = s.all.Table(s.names[s.current])
-	s.table = newTable(s.shown)
+func (s *scores) fill() {
+	name := s.names[s.current]
+	s.shown, s.heading = s.file.Scores().Table(name), s.words.table(name)
+	var items []item
+	for i, score := range s.shown {
+		wave := s.words.game(score.Coin).Wave + " " + strconv.Itoa(score.Wave)
+		items = append(items, item{
+			label: strconv.Itoa(i + 1), cells: []string{score.Name(), score.Result(), wave, day(score.Date)},
+			about: marksNote(score.Marks), do: func() { s.watch(score.ID) },
+		})
+	}
+	s.set(items...)
+}
+
+func (s *scores) unsigned() bool { return len(s.shown) > 0 && s.shown[s.at].Initials == "" }
+
+func (s *scores) sign() {
+	score := s.shown[s.at]
+	s.ask(newInitials(s.shell, s.file.Profile().Initials), func(a answer) {
+		s.file.Sign(score.Table, score.ID, a.text)
+		s.fill()
+	})
 }
 
 func (s *scores) press(p controls.Press) {
-	switch across, down := arrow(p); {
+	switch across, _ := arrow(p); {
 	case backsOut(p) || chooses(p) && len(s.shown) == 0:
 		s.stack.Cancel()
-	case chooses(p):
-		s.watch(s.shown[s.at].ID)
+	case p.ClickedOn(signSpot):
+		s.moveTo(p.Spot.Index)
+		s.sign()
+	case p.Kind == controls.Down && p.Command == controls.More && s.unsigned():
+		s.sign()
 	case across != 0:
-		s.turnTo(s.current + across)
-	case down != 0 && len(s.shown) > 0:
-		s.at = (s.at + down + len(s.shown)) % len(s.shown)
+		s.current, s.at = (s.current+across+len(s.names))%len(s.names), 0
+		s.fill()
 	default:
+		s.menu.press(p, s.mixer)
 		return
 	}
 	s.mixer.Click(false)
 }
 
+// signSpot is beside each unsigned score, since a tap on the row itself watches it.
+const signSpot = "sign"
+
 func (s *scores) draw(c *vector.Canvas) {
-	hints := "{confirm} watch     {back} back"
-	if len(s.names) > 1 {
-		hints = "{menu.left} {menu.right} other tables     {confirm} watch     {back} back"
-	}
-	y := panel(c, 720, 560, "HIGH SCORES", hints)
-	c.Text(middle, y+6, within(660, verbatim(centred(bodySize, soft))), s.names[s.current])
-	if len(s.shown) == 0 {
-		c.Text(middle, y-150, centred(itemSize, 1), "None yet. {quarter} inserts a quarter.")
+	if s.covered {
 		return
 	}
-	s.table.draw(c, middle-264, y-56, 1, s.at)
-	c.Text(middle, y-62-rowPitch*keep.TableSize, centred(smallSize, soft), marksNote(s.shown[s.at].Marks))
+	hints := "{confirm} watch     {back} back"
+	if s.unsigned() {
+		hints = "{more} sign     " + hints
+	}
+	if len(s.names) > 1 {
+		hints = "{menu.left} {menu.right} other tables     " + hints
+	}
+	y := panel(c, 780, 560, "HIGH SCORES", hints)
+	c.Text(middle, y+2, within(700, verbatim(centred(itemSize, 1))), s.heading)
+	if len(s.shown) == 0 {
+		drawHints(c, middle, y-150, centred(itemSize, soft), "None yet. {quarter} inserts a quarter.")
+		return
+	}
+	half, top := 250.0, y-46
+	s.menu.draw(c, middle-half, middle+half, top)
+	for i, score := range s.shown {
+		if score.Initials == "" {
+			x, y := middle+half+62, top-rowPitch*float64(i)
+			c.Text(x, y+1, left(smallSize, faint), "sign")
+			c.MarkButton(rowAt(x+16, x+56, y), signSpot, i)
+		}
+	}
+	c.Text(middle, top-rowPitch*keep.TableSize-6, centred(smallSize, soft), s.about())
 }

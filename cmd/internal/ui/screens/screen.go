@@ -75,6 +75,5 @@ func (b *base) confirm(question, detail string, yes func()) {
 	})
 }
 
-func (b *base) askToQuit(detail string) {
-	b.confirm("Quit?", detail, func() { b.stack.Reset() })
-}
+// quit ends the program.
+func (b *base) quit() { b.stack.Reset() }

@@ -32,5 +32,5 @@ func (s *settingsScreen) Enter() {
 	items = append(items, item{label: "Teach a gamepad...", about: "For one that does nothing, or has its buttons mixed up.", do: func() {
 		s.open(newTeach(s.shell, s.prefs))
 	}})
-	s.set(append(items, item{label: "Keys...", about: "Every key, for both players.", do: func() { s.open(newKeys(s.shell, s.prefs, s.game)) }})...)
+	s.set(append(items, item{label: "Keys...", about: "Presets, and every key for both players.", do: func() { s.open(newKeys(s.shell, s.prefs, s.game)) }})...)
 }

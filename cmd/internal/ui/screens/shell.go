@@ -8,10 +8,11 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/stack"
+	"github.com/quarter/quarter/space/game"
 )
 
 // shell is what every screen may use: the ways to change screens, make a
-// sound, say something, and do slow work.
+// sound, say something, name a game, and do slow work.
 type shell struct {
 	stack   *stack.Stack[screen, answer]
 	mixer   *sound.Mixer
@@ -19,10 +20,11 @@ type shell struct {
 	tasks   *tasks
 	log     *slog.Logger
 	warn    func(line string)
+	words   words
 }
 
-func newShell(log *slog.Logger, warn func(string)) shell {
-	return shell{&stack.Stack[screen, answer]{}, &sound.Mixer{}, &notices{}, newTasks(), log, warn}
+func newShell(log *slog.Logger, warn func(string), games []game.Game) shell {
+	return shell{&stack.Stack[screen, answer]{}, &sound.Mixer{}, &notices{}, newTasks(), log, warn, words{games}}
 }
 
 // complain tells of a problem on the screen, in the log and on the terminal.

@@ -25,7 +25,7 @@ func askToSave(from *base, kept records, save func(slot keep.Place, stored func(
 			save(slot, func() { from.notices.say(fmt.Sprintf("Saved in slot %d", a.index+1)) })
 		}
 		if old := kept.Saves()[slot]; old != nil {
-			from.confirm(fmt.Sprintf("Overwrite slot %d?", a.index+1), summary(old.Header), put)
+			from.confirm(fmt.Sprintf("Overwrite slot %d?", a.index+1), from.words.summary(old.Header), put)
 		} else {
 			put()
 		}
@@ -41,7 +41,7 @@ func newSlots(sh shell, question string, kept records, places []keep.Place) *dia
 			it.label = fmt.Sprintf("Slot %d", i+1)
 		}
 		if save := kept.Saves()[place]; save != nil {
-			it.value, it.about = summary(save.Header), marksNote(save.Marks)
+			it.cells, it.about = sh.words.cells(save.Header), marksNote(save.Marks)
 		} else if kept.Damaged(place) {
 			it.value = "cannot be read"
 		}

@@ -2,11 +2,8 @@ package screens
 
 import (
 	"cmp"
-	"fmt"
-	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -56,15 +53,4 @@ func roughClock(ticks int) string {
 	return text[:len(text)-3]
 }
 
-func day(t time.Time) string { return t.Local().Format(time.DateOnly) }
-
 func titleOf(g game.Game) string { return cmp.Or(g.Title, g.Name) }
-
-// summary describes a saved or recorded game in one line.
-func summary(h replay.Header) string {
-	text := fmt.Sprintf("%s, score %d, wave %d, %s", h.Coin.Name, h.Score, h.Wave, h.Date.Local().Format("2006-01-02 15:04"))
-	if h.Marks.Any() {
-		text += " *"
-	}
-	return text
-}

@@ -15,7 +15,7 @@ type teach struct {
 
 func newTeach(sh shell, prefs *preferences) *teach {
 	t := &teach{newDialog(sh, "teach", "TEACH A GAMEPAD"), prefs, controls.NewLesson(prefs.pads)}
-	t.least = 520
+	t.least, t.hints = 520, "{key.confirm} skips     {key.back} cancels"
 	return t
 }
 
@@ -58,8 +58,6 @@ func (t *teach) Enter() {
 		items = append(items, item{label: step.Label, value: t.lesson.Answer(i), about: about})
 	}
 	items[0].about = "The first gamepad that you touch is the one that is taught."
-	keys := t.prefs.controls
-	t.hints = keys.Name(keys.Bindings().Key("commands.confirm")) + " skips     " + keys.Name(keys.Bindings().Key("commands.back")) + " cancels"
 	t.lines, t.at = []string{ask}, t.lesson.Step()
 	t.set(items...)
 }

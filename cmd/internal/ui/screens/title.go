@@ -1,8 +1,9 @@
 package screens
 
 import (
-	"math"
+	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,16 +12,19 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space/game"
 )
 
 const (
-	titleTurn   = 9 * time.Second // of the keys, and then of the high scores
-	promptCycle = 2400 * time.Millisecond
+	// titleFrameRate is enough for rocks that drift behind a menu, which may be left open for hours.
+	titleFrameRate = 30
+	// newcomerScores is how many scores a player has before the title stops offering help.
+	newcomerScores = 3
+	// textClearance is how near to the title's text the rocks begin to fade, in pixels.
+	textClearance = 50
 )
 
-// title is the menu, over the attract game.
+// title is the menu, with the attract game round it.
 type title struct {
 	base
 	menu
@@ -32,66 +36,97 @@ type title struct {
 	replays  *replays
 	prefs    *preferences
 
-	age     time.Duration
-	banner  string
-	table   table
-	keys    []keyRow
-	keyLine string // the first of them, for under the high scores
+	banner   string
+	keys     string // the flight keys, in a line
+	newcomer bool
 }
 
 func newTitle(sh shell, name string, games []game.Game, kept records, l *launcher, r *replays, prefs *preferences) *title {
 	attract := session.Attract(games[0], rand.Uint64())
 	_, mix := attract.View()
 	report.Log(sh.log, mix)
-	t := &title{
+	return &title{
 		base: base{shell: sh, name: "title"}, field: field{source: attract}, games: games, kept: kept,
-		launcher: l, replays: r, prefs: prefs, banner: strings.ToUpper(name), keys: keyRows(games[0]),
+		launcher: l, replays: r, prefs: prefs, banner: strings.ToUpper(name), keys: flightKeys(games[0]),
 	}
-	for _, row := range t.keys[:4] {
-		t.keyLine += row.first + " " + row.what + "     "
-	}
-	t.keyLine = strings.TrimSpace(t.keyLine)
-	return t
 }
 
 func (t *title) Opaque() bool { return true }
 func (t *title) still() bool  { return false }
 
 func (t *title) Enter() {
-	scores, saved, main := t.kept.Scores(), t.kept.Saves()[keep.Continue], t.games[0]
-	t.version, t.table = t.kept.Version(), newTable(scores.Table(main.Name))
-
-	var items []item
-	for i, g := range t.games {
-		it := item{label: titleOf(g), about: g.About, do: func() { t.launcher.askOptions(&t.base, g) }}
-		if _, teaches := g.Stages(); teaches && len(t.kept.Profile().Passed) == 0 {
-			it.do = func() { t.launcher.newGame(g, map[string]string{}) } // a newcomer begins at the beginning
-			if scores.Empty() && saved == nil {
-				it.value = "new? start here"
-			}
-		}
-		items = append(items, it)
-		if i == 0 && saved != nil {
-			items = append(items, item{label: "Continue", about: summary(saved.Header), do: func() { t.launcher.load(keep.Continue) }})
-		}
-	}
-	t.set(append(items,
-		item{label: "Load game", about: "Go on from a slot, or from a game that was left unfinished.", do: func() { askToLoad(&t.base, t.kept, t.launcher.load) }},
-		item{label: "High scores", about: "The best games, each ready to be watched.", do: func() {
-			t.open(newScores(t.shell, t.kept.Scores(), main.Name, t.replays.watchStored))
-		}},
-		item{label: "Recent games", about: "Watch any of the last twenty, and take over where you like.", do: func() { t.replays.askToWatch(&t.base) }},
-		item{label: "Settings", about: "Keys, sound, picture and assists.", do: func() { t.open(newSettings(t.shell, t.prefs, main)) }},
-		item{label: "Quit", do: func() { t.askToQuit("") }},
+	t.version, t.newcomer = t.kept.Version(), len(t.kept.Scores().List()) < newcomerScores
+	t.set(append(t.waysToPlay(),
+		item{label: "Scores and saves", do: func() { t.open(t.newPast()) }},
+		item{label: "Settings", do: func() { t.open(newSettings(t.shell, t.prefs, t.games[0])) }},
+		item{label: "Quit", do: t.quit},
 	)...)
 }
 
+func (t *title) waysToPlay() (items []item) {
+	starts := func(g game.Game) func() { return func() { t.launcher.choose(&t.base, g) } }
+	if saved := t.kept.Saves()[keep.Continue]; saved != nil {
+		items = append(items, item{label: "Continue", about: t.words.summary(saved.Header), do: func() { t.launcher.load(keep.Continue) }})
+	}
+	items = append(items, item{label: "Play", do: starts(t.games[0])})
+	if i := slices.IndexFunc(t.games, teaches); i > 0 && t.newcomer && len(t.kept.Profile().Passed) == 0 {
+		items = append(items, item{label: titleOf(t.games[i]), value: "new? start here", do: starts(t.games[i])})
+	}
+	if len(t.games) > 1 {
+		items = append(items, item{label: "Games", value: headline(t.games[1:]), do: func() {
+			t.open(newGamesPage(t.shell, t.games, t.kept, t.launcher.choose))
+		}})
+	}
+	return items
+}
+
+func teaches(g game.Game) bool {
+	_, staged := g.Stages()
+	return staged
+}
+
+// headline names the newest of some games, which is the last that is not a daily one.
+func headline(games []game.Game) string {
+	newest := games[0]
+	for _, g := range games {
+		if !g.Daily {
+			newest = g
+		}
+	}
+	if len(games) == 1 {
+		return titleOf(newest)
+	}
+	return fmt.Sprintf("%s and %d more", titleOf(newest), len(games)-1)
+}
+
+// newPast returns the menu of what has been played before.
+func (t *title) newPast() *dialog {
+	d := newDialog(t.shell, "past", "SCORES AND SAVES")
+	d.set(
+		item{label: "High scores", about: "The best games, each ready to be watched.", do: func() {
+			d.open(newScores(t.shell, t.launcher.store, t.games[0].Name, t.replays.watchStored))
+		}},
+		item{label: "Recent games", about: "Watch any of the last twenty, and take over where you like.", do: func() { t.replays.askToWatch(&d.base) }},
+		item{label: "Load game", about: "Go on from a slot, or from a game that was left unfinished.", do: func() { askToLoad(&d.base, t.kept, t.launcher.load) }},
+	)
+	return &d
+}
+
+// offersPresets is false once there are keys of the player's own, which a stray arrow must not replace.
+func (t *title) offersPresets() bool { return t.newcomer && t.prefs.Preset() >= 0 }
+
 func (t *title) press(p controls.Press) {
-	switch {
+	switch across, _ := arrow(p); {
 	case p.Kind == controls.Down && p.Command == controls.Duel:
 		t.launcher.duel()
-	case backsOut(p):
-		t.askToQuit("")
+	case backsOut(p): // it may be one press too many on the way out of the menus
+		t.confirm("Quit?", "", t.quit)
+	case across != 0 && t.offersPresets():
+		t.prefs.usePreset(t.prefs.Preset() + across)
+		t.mixer.Click(false)
+	case p.ClickedOn(presetSpot):
+		t.prefs.usePreset(p.Spot.Index)
+		t.mixer.Click(false)
 	default:
 		t.menu.press(p, t.mixer)
 	}
@@ -99,7 +134,6 @@ func (t *title) press(p controls.Press) {
 
 // update plays the attract game, which makes no sound.
 func (t *title) update(dt time.Duration) {
-	t.age += dt
 	t.field.advance(dt, 1, onlooker{})
 	if t.version != t.kept.Version() {
 		t.Enter()
@@ -107,55 +141,32 @@ func (t *title) update(dt time.Duration) {
 }
 
 func (t *title) draw(c *vector.Canvas) {
-	t.field.draw(c, 0.5)
+	t.field.draw(c, 0.6)
 	if t.covered {
 		return
 	}
-	c.Text(middle, 618, within(820, verbatim(centred(100, 1))), t.banner)
-	pulse := 1.0
-	if !c.Calm {
-		pulse = 0.7 + 0.3*math.Cos(2*math.Pi*t.age.Seconds()/promptCycle.Seconds())
+	const bannerY, menuY = 580, 480
+	banner := within(820, verbatim(centred(84, 1)))
+	about, half := within(720, centred(smallSize, soft)), min(t.width(c), 720)/2
+	aboutY := menuY - rowPitch*float64(t.rows()) - 10
+	keepClear(c, min(c.Measure(banner, t.banner), banner.Fit), bannerY, bannerY+banner.Size)
+	keepClear(c, max(2*half+60, c.Measure(about, t.about())), aboutY, bannerY)
+	const prompt = "{quarter} insert quarter"
+	small := centred(smallSize, soft)
+	keepClear(c, c.Measure(small, prompt), 40, 50)
+	if t.offersPresets() { // the last to be cleared, since fading dims text too
+		keepClear(c, c.Measure(small, t.keys), 100, 164)
+		drawPresets(c, 148, t.prefs.Preset())
+		c.Text(middle, 104, small, t.keys)
 	}
-	prompt := "press {confirm} to start        {quarter} insert quarter"
-	if t.at > 0 {
-		prompt = "press {confirm} to choose        {quarter} insert quarter"
-	}
-	c.Text(middle, 550, centred(itemSize, pulse), prompt)
-
-	top := 478 - rowPitch*float64(max(11-t.rows(), 0))/3
-	t.menu.draw(c, 100, 488, top)
-	c.Text(middle, 62, centred(bodySize, soft), t.about())
-	if len(t.table) > 0 && t.age/titleTurn%2 == 1 {
-		c.Text(736, top, centred(itemSize, 1), "HIGH SCORES")
-		t.table.draw(c, 520, top-64, 0.8, -1)
-		c.Text(middle, 22, centred(smallSize, soft), t.keyLine)
-	} else {
-		t.drawKeys(c, 606, top)
-	}
+	c.Text(middle, bannerY, banner, t.banner)
+	t.menu.draw(c, middle-half+12, middle+half+12, menuY)
+	c.Text(middle, aboutY, about, t.about())
+	drawHints(c, middle, 40, small, prompt)
 }
 
-// keyRow is a line of the table of keys.
-type keyRow struct{ what, first, second string }
-
-func keyRows(g game.Game) (rows []keyRow) {
-	for _, b := range controls.FlightButtons {
-		row := keyRow{g.Label(b.Button), b.Keys[0], b.Keys[1]}
-		switch b.Button {
-		case input.Right: // it shares Left's line
-			row, rows = keyRow{"turn", rows[0].first + " " + row.first, rows[0].second + " " + row.second}, nil
-		case input.Fire:
-			row.second = "{fire_alone} " + row.second
-		}
-		rows = append(rows, row)
-	}
-	return append(rows, keyRow{"pause", "{pause}", "{back}"}, keyRow{"what is that?", "{query}", ""}, keyRow{"say again", "{history}", ""})
-}
-
-func (t *title) drawKeys(c *vector.Canvas, x, y float64) {
-	for _, row := range t.keys {
-		c.Text(x+90, y, right(bodySize, soft), row.what)
-		c.Text(x+114, y, within(100, left(bodySize, 1)), row.first)
-		c.Text(x+226, y, within(150, left(bodySize, soft)), row.second)
-		y -= 42
-	}
+// keepClear fades the rocks away from some centred text.
+func keepClear(c *vector.Canvas, width, bottom, top float64) {
+	const margin = 10
+	c.Fade(vector.Rect{Left: middle - width/2 - margin, Right: middle + width/2 + margin, Bottom: bottom - margin, Top: top + margin}, textClearance)
 }

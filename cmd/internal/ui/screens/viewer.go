@@ -28,18 +28,22 @@ const normalSpeed = 2 // of speeds
 // viewer plays a replay, and lets the player take it over.
 type viewer struct {
 	base
-	tape   *session.Tape
-	field  field
-	goOn   func(*session.Session) // with a game that is taken over
-	speed  int
-	paused bool
-	length string
-	text   []byte
+	tape    *session.Tape
+	field   field
+	goOn    func(*session.Session) // with a game that is taken over
+	sharing *sharing
+	marked  stretch
+	sought  int  // the tick that the pointer has asked for, or 0
+	held    bool // the pointer is down on the timeline
+	speed   int
+	paused  bool
+	length  string
+	text    []byte
 }
 
-func newViewer(sh shell, tape *session.Tape, goOn func(*session.Session)) *viewer {
+func newViewer(sh shell, tape *session.Tape, goOn func(*session.Session), share *sharing) *viewer {
 	return &viewer{
-		base: base{shell: sh, name: "replay"}, tape: tape, field: field{source: tape}, goOn: goOn,
+		base: base{shell: sh, name: "replay"}, tape: tape, field: field{source: tape}, goOn: goOn, sharing: share,
 		speed: normalSpeed, length: " / " + roughClock(tape.Replay.Ticks),
 	}
 }
@@ -51,9 +55,18 @@ func (v *viewer) stopped() bool { return v.paused || v.tape.Done() }
 func (v *viewer) press(p controls.Press) {
 	now := v.tape.Tick
 	across, down := arrow(p)
+	if p.Kind.Points() && p.Kind != controls.Wheel {
+		v.point(p)
+		return
+	}
 	switch held := p.Kind == controls.Down || p.Kind == controls.Repeat; {
 	case p.Kind == controls.Away:
-		v.paused = true
+		v.paused, v.held = true, false
+	case p.Kind == controls.Down && p.Command == controls.Mark:
+		v.marked.mark(now)
+	case p.Kind == controls.Down && p.Command == controls.More:
+		v.held = false
+		v.open(newShareMenu(v.sharing, v.tape, &v.marked))
 	case across != 0:
 		v.tape.Seek(now + across*seekStep)
 	case down != 0:
@@ -71,12 +84,30 @@ func (v *viewer) press(p controls.Press) {
 	case p.Command == controls.Confirm:
 		v.takeOver()
 	case p.Command == controls.Pause || p.Command == controls.Start || p.Button == input.Hyperspace:
-		v.paused = !v.stopped()
-		if v.tape.Done() {
-			v.tape.Seek(1)
-		}
+		v.togglePause()
 	case p.Button == input.Fire:
 		v.nextDeath()
+	}
+	v.mixer.Hush()
+}
+
+// point drags along the timeline, or pauses with a click on the game. A seek
+// waits for update, since a mouse may move many times in a frame.
+func (v *viewer) point(p controls.Press) {
+	v.held = p.Dragging && p.Spot.Name == timelineSpot
+	if v.held {
+		v.sought = timeline{v.tape}.tickAt(p.X)
+	}
+	if p.ClickedOn("") {
+		v.togglePause()
+	}
+}
+
+// togglePause begins again at the end.
+func (v *viewer) togglePause() {
+	v.paused = !v.stopped()
+	if v.tape.Done() {
+		v.tape.Seek(1)
 	}
 	v.mixer.Hush()
 }
@@ -102,7 +133,12 @@ func (v *viewer) takeOver() {
 
 func (v *viewer) update(dt time.Duration) {
 	v.scan()
-	if v.stopped() {
+	if v.sought != 0 {
+		v.tape.Seek(v.sought)
+		v.sought = 0
+		v.mixer.Hush()
+	}
+	if v.stopped() || v.held {
 		return
 	}
 	v.field.advance(dt, speeds[v.speed].times, v)
@@ -139,27 +175,20 @@ func (v *viewer) draw(c *vector.Canvas) {
 	c.Quiet = true // the timeline is where the crawl begins
 	c.Mix(v.tape.Game, v.tape.Mix, lag, 1)
 	c.Quiet = quiet
-	c.Text(middle, 736, centred(smallSize, soft), "REPLAY")
-
-	const from, to, y = 40.0, vector.Width - 40, 50.0
-	at := func(tick int) float64 { return from + (to-from)*float64(tick)/float64(v.tape.Replay.Ticks) }
-	now := at(v.tape.Tick)
-	c.Line(from, y, now, y, space.PlainInk, 1)
-	c.Line(now, y, to, y, space.PlainInk, 0.35)
-	c.Box(vector.Rect{Left: now - 3, Right: now + 3, Bottom: y - 9, Top: y + 9}, 1)
-	for _, tick := range v.tape.Waves[:min(len(v.tape.Waves), 500)] {
-		c.Line(at(tick), y, at(tick), y+9, space.PlainInk, soft)
+	if v.covered {
+		return
 	}
-	for _, tick := range v.tape.Deaths[:min(len(v.tape.Deaths), 500)] {
-		c.Line(at(tick)-5, y-5, at(tick)+5, y+5, space.Player2Ink, 1)
-		c.Line(at(tick)-5, y+5, at(tick)+5, y-5, space.Player2Ink, 1)
-	}
+	c.Fade(vector.Rect{Right: vector.Width, Top: timelineY - 16}, 20)
+	c.Erase(vector.Rect{Left: middle - 215, Right: middle + 215, Bottom: 728, Top: vector.Height})
+	drawHints(c, middle, 738, centred(smallSize, soft), "{mark} "+v.marked.next()+"    {more} save    {back} back")
+	v.sharing.drawProgress(c, 660)
 
-	v.text = append(append(append(space.AppendTime(v.text[:0], v.tape.Tick), v.length...), "   "...), state...)
-	c.Text(from, y+22, left(smallSize, 1), string(v.text))
-	v.drawButtons(c, to, y+22)
-	c.Text(middle, 14, centred(12, soft), "{pause} pause   {menu.left} {menu.right} seek   {menu.up} {menu.down} speed   "+
-		"{step.back} {step.on} step   {next.death} next death   {confirm} take over   {back} back")
+	v.text = append(append(append(space.AppendTime(append(v.text[:0], "REPLAY   "...), v.tape.Tick), v.length...), "   "...), state...)
+	c.Text(timelineLeft, timelineY+22, left(smallSize, 1), string(v.text))
+	v.drawButtons(c, timelineRight, timelineY+22)
+	drawHints(c, middle, 12, within(vector.Width-40, centred(12, soft)), "{pause} pause    {menu.left} {menu.right} seek    "+
+		"{menu.up} {menu.down} speed    {step.back} {step.on} step    {next.death} next death    {confirm} take over")
+	timeline{v.tape}.draw(c, v.marked)
 }
 
 // drawButtons lights up what each player was holding.

@@ -1,0 +1,59 @@
+package screens
+
+import (
+	"maps"
+
+	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/cmd/internal/ui/flow"
+)
+
+// insertQuarter starts the main game, whatever is on.
+func (l *launcher) insertQuarter() {
+	ended, playing := l.session, l.flow == flow.Playing
+	l.newGame(l.games[0], nil)
+	if playing {
+		l.offerUndo(ended)
+	}
+}
+
+// restart starts the game that is on again: a daily one on its seed, any other
+// on a fresh one, and one with stages at the stage that it has reached.
+func (l *launcher) restart() {
+	if l.flow == flow.Title {
+		return
+	}
+	ended := l.session
+	if ended.Game.Daily {
+		l.retry()
+	} else {
+		options := ended.Stamp.Options
+		if l.flow == flow.Playing {
+			options, _ = atStage(ended, ended.Mix.Status().Wave)
+		}
+		if err := l.keeper.NewGame(ended.Game, options); err != nil {
+			l.complain(err)
+			return
+		}
+		l.started()
+	}
+	l.offerUndo(ended)
+}
+
+// atStage returns a game's options, changed to begin at a stage (from 1) if it has that one.
+func atStage(s *session.Session, stage int) (options map[string]string, has bool) {
+	options = map[string]string{}
+	maps.Copy(options, s.Stamp.Options)
+	stages, _ := s.Game.Stages()
+	if stage < 1 || stage > len(stages.Choices) {
+		return options, false
+	}
+	options[stages.Name] = stages.Choices[stage-1].Value
+	return options, true
+}
+
+// offerUndo says how to get back the game that has just been ended, if it can be.
+func (l *launcher) offerUndo(ended *session.Session) {
+	if save := l.keeper.Undoable(); save != nil && save.ID == ended.ID {
+		l.notices.say("To undo: " + l.prefs.controls.Names(true)["pause"] + ", then Undo restart")
+	}
+}
