@@ -35,7 +35,9 @@ var golden2 = map[string]string{
 func start(game Game, seed, rules int) *space.Mix {
 	stamp := space.Stamp{Name: game.Name, Seed: uint64(seed), Rules: rules, Options: map[string]string{}}
 	for _, o := range game.Options {
-		stamp.Options[o.Name] = o.Choices[seed%len(o.Choices)].Value
+		if !o.Added {
+			stamp.Options[o.Name] = o.Choices[seed%len(o.Choices)].Value
+		}
 	}
 	mix := space.NewMix()
 	mix.Insert(game.Coin(space.Coin{Stamp: stamp}))
@@ -65,6 +67,20 @@ func play(game Game, rules int) (sum uint64) {
 		}
 	}
 	return sum
+}
+
+func TestEveryDuelArenaHasItsGoldenHash(t *testing.T) {
+	for arena, want := range map[string]string{"star": golden2["duel"], "twins": "?twins", "moons": "?moons", "belt": "?belt"} {
+		game, _ := Find(Games(), "duel")
+		coin := game.Coin
+		game.Coin = func(c space.Coin) space.Object {
+			c.Stamp.Options["arena"] = arena
+			return coin(c)
+		}
+		if got := fmt.Sprintf("%016x", play(game, 2)); got != want {
+			t.Errorf("%s: %q, want %q", arena, got, want)
+		}
+	}
 }
 
 func TestEveryCoinHasItsGoldenHash(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 // Duel is the coin. Its option "level" is 0 for two players; with any other,
 // the second ship is the computer's, and its win is the player's loss.
+// Its option "arena" says what is in the sky; without it there is one star.
 type Duel struct{ space.Coin }
 
 func init() { space.Register[Duel]("quarter.duel-coin") }
@@ -19,9 +20,12 @@ func (d *Duel) Update(t *space.Tick, tx *space.Transaction) {
 	d.Start(t, tx)
 	level := d.Stamp.Options["level"]
 	solo := level != "" && level != "0"
-	tx.Add(newStar())
-	tx.Add(&referee{solo: solo, fair: t.Rules() >= fairRules})
-	opening := []string{"First to five rounds. Mind the star."}
+	where := arenaNamed(d.Stamp.Options["arena"])
+	if where == oneStar {
+		tx.Add(newStar())
+	}
+	tx.Add(&referee{solo: solo, arena: where, fair: t.Rules() >= fairRules})
+	opening := []string{"First to five rounds. " + arenas[where].warning}
 	if solo {
 		opening = append(opening, objects.FlightKeys)
 	}

@@ -23,7 +23,7 @@ func Game() game.Game {
 			{Value: "1", Label: "The computer: cadet", Pilot: 1},
 			{Value: "2", Label: "The computer: captain", Pilot: 2},
 			{Value: "3", Label: "The computer: ace", Pilot: 3},
-		}}},
+		}}, arenaOption()},
 		Seats: game.Rivals, Ranking: game.ByTime, Wave: "round", Medals: medals(),
 		Sounds: game.Sounds{Burst: {game.Blast(0.3, 0.22, 2400, 900)}},
 	})

@@ -7,9 +7,7 @@ import (
 )
 
 const (
-	roundsToWin   = 5
-	nearestOrbit  = 210 * space.Px
-	furthestOrbit = 260 * space.Px
+	roundsToWin = 5
 	// settleTicks is how long the last ship must stay alive to take the round.
 	settleTicks = 120
 	restTicks   = 90 // for the verdict to be read
@@ -20,6 +18,7 @@ type referee struct {
 	space.Body
 	solo     bool
 	fair     bool // for its ships
+	arena    arena
 	round    int
 	tallies  [input.Players]space.Tally // Score counts rounds
 	settling int                        // ticks since the round could have ended
@@ -62,22 +61,23 @@ func outOfTorpedoes(t *space.Tick) bool {
 	return true
 }
 
-// begin puts the ships on opposite sides of one circular orbit.
+// begin puts the ships on opposite sides of a new sky.
 func (r *referee) begin(t *space.Tick, tx *space.Transaction) {
 	clearSky(t, tx)
 	r.round++
 	r.rest, r.settling, r.verdict = 0, 0, ""
-	// Player 1 starts somewhere on the left, under their own gauges.
-	radius, side, way := t.Rand().Between(nearestOrbit, furthestOrbit), 2*space.Up+space.Angle(t.Rand().Between(-24, 24)), space.Up
-	if t.Rand().Chance(1, 2) {
-		way = -way
+	for o := range t.All(stars) {
+		if r.arena != oneStar {
+			tx.Remove(o)
+		}
 	}
+	start := arenas[r.arena].lay(t.Rand(), tx)
 	for player := range r.tallies {
 		r.tallies[player].Ships = 1
-		ship := newShip(player, space.Centre().Add(side.Vec(radius)), (side + way).Vec(orbitSpeed(radius)))
+		ship := newShip(player, space.Centre().Add(start.offset), start.vel)
 		ship.fair = r.fair
 		tx.Add(ship)
-		side += 2 * space.Up
+		start = launch{space.Vec{}.Sub(start.offset), space.Vec{}.Sub(start.vel)}
 	}
 	t.Emit(space.Event{Kind: objects.WaveBegan, Pos: space.Centre(), Value: r.round})
 	t.Emit(space.Event{Kind: objects.ShipArrived, Pos: space.Centre()})
@@ -126,6 +126,7 @@ func (r *referee) Report(s *space.Status) {
 func (r *referee) State(s space.State) {
 	s.Bool("solo", &r.solo)
 	s.Bool("fair", &r.fair)
+	space.Int(s, "arena", &r.arena, oneStar, belt)
 	s.Count("round", &r.round)
 	s.Tally("p1.", &r.tallies[0])
 	s.Tally("p2.", &r.tallies[1])

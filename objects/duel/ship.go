@@ -25,8 +25,10 @@ const (
 	hiddenTicks   = 60
 	helplessTicks = 45
 	rechargeTicks = 240
-	fatalJump     = 8 // jump k explodes with chance k in this
-	jumpClearance = 200 * space.Px
+	fatalJump     = 8              // jump k explodes with chance k in this
+	jumpClearance = 200 * space.Px // from the centre
+	landingRoom   = 110 * space.Px // from the middle of any star, moon or rock
+	landingTries  = 32
 )
 
 // Ship is a duellist. It has no drag, and nothing that it spends comes back within a round.
@@ -116,7 +118,12 @@ func (s *Ship) jump(t *space.Tick, tx *space.Transaction) {
 
 func (s *Ship) arrive(t *space.Tick, tx *space.Transaction) {
 	r := t.Rand()
-	s.Pos = space.Centre().Add(r.Angle().Vec(r.Between(jumpClearance, space.Height/2-shipRadius)))
+	for range landingTries {
+		s.Pos = space.Centre().Add(r.Angle().Vec(r.Between(jumpClearance, space.Height/2-shipRadius)))
+		if !t.AnyNear(s.Pos, landingRoom, stars) {
+			break
+		}
+	}
 	s.Vel = space.Vec{X: r.Between(-space.Px, space.Px), Y: r.Between(-space.Px, space.Px)}
 	s.Heading = r.Angle()
 	s.appear()
@@ -139,7 +146,7 @@ func (s *Ship) Hit(_ space.Object, t *space.Tick, tx *space.Transaction) {
 
 // Describe says what the ship is, to its rival.
 func (s *Ship) Describe() string {
-	return "Your rival, worth a round.\nIt falls round the star just as you do."
+	return "Your rival, worth a round.\nIt flies and falls just as you do."
 }
 
 // State lists the ship's fields.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/quarter/quarter/objects/internal/layer"
+	"github.com/quarter/quarter/objects/pilot"
 	"github.com/quarter/quarter/space"
 )
 
@@ -34,6 +35,9 @@ func pull(t *space.Tick, pos space.Vec) (sum space.Vec) {
 		way := pos.To(space.BodyOf(o).Pos)
 		r := max(way.Len(), starRadius)
 		strength := gravity * fine * space.Px * space.Px / r * space.Px / r
+		if body, ok := o.(pilot.Massive); ok {
+			strength = strength * space.Fixed(body.Mass()) / 100
+		}
 		sum = sum.Add(way.Scale(strength, r*fine))
 	}
 	return sum

@@ -63,8 +63,21 @@ func (v *view) shotWouldHit(slack float64) bool {
 	if v.Gravity > 0 {
 		slack = 2.5 // a near miss still makes a rival burn fuel
 	}
-	t, _ := v.firstHit(times(nose, v.Muzzle), v.vel+times(nose, v.ShotSpeed), v.ShotLife, slack)
-	return t != nil
+	from, vel := times(nose, v.Muzzle), v.vel+times(nose, v.ShotSpeed)
+	t, when := v.firstHit(from, vel, v.ShotLife, slack)
+	return t != nil && !v.blocked(from, vel, when)
+}
+
+// blocked reports whether something solid would stop a shot within limit ticks.
+func (v *view) blocked(from, vel vec, limit float64) bool {
+	for i := range v.things {
+		if t := &v.things[i]; t.solid {
+			if _, miss := v.meets(from, vel, t, limit); miss < t.radius {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // lead returns the turn that would send a shot to meet t, and how long the shot would take.

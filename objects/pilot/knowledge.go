@@ -15,7 +15,7 @@ type Knowledge struct {
 type Handling struct {
 	Turn, Thrust, Drag          float64 // each tick; Drag multiplies the speed
 	ShotSpeed, ShotLife, Muzzle float64
-	Gravity                     float64 // towards the centre, at a distance of 1
+	Gravity                     float64 // at a distance of 1: towards the centre, unless something is Massive
 	StandOff                    float64 // it closes in until a shot would take this share of its life
 	Wobble                      float64 // even the best aim wanders this much
 	LookAhead                   int     // ticks
@@ -36,6 +36,12 @@ const (
 // Handled is a ship that handles in a way of its own.
 type Handled interface {
 	Handling() Handling
+}
+
+// Massive is an object that stops shots, and pulls ships towards itself.
+type Massive interface {
+	// Mass is its pull, as a percentage of the ship's Gravity. It may be 0.
+	Mass() int
 }
 
 // Target is what the pilot makes of an object.

@@ -41,6 +41,7 @@ type thing struct {
 	mine     bool
 	splits   bool
 	tough    bool
+	solid    bool    // it stops shots
 	doomedIn float64 // ticks until one of the ship's shots hits it; 0 if none will
 
 	after, until float64 // see Target
@@ -66,6 +67,13 @@ func (t *thing) offMark(pos vec) float64 {
 	return miss
 }
 
+// well is a place that pulls.
+type well struct {
+	pos     vec // from the ship
+	gravity float64
+	wraps   bool // it pulls the short way round
+}
+
 // view is the screen as seen from one ship.
 type view struct {
 	Handling
@@ -73,19 +81,42 @@ type view struct {
 	aimError  float64
 	pos, vel  vec
 	heading   float64
-	star      vec // from the ship; only if there is gravity
+	wells     [4]well // the first wellCount of them
+	wellCount int
 	things    []thing
 	partnered bool // another ship is flying
 }
 
 // pull returns gravity's acceleration at a place.
-func (v *view) pull(pos vec) vec {
-	if v.Gravity == 0 {
-		return 0
+func (v *view) pull(pos vec) (sum vec) {
+	for _, w := range v.wells[:v.wellCount] {
+		way := w.pos - pos
+		if w.wraps {
+			way = shortest(way)
+		}
+		r := max(length(way), 10)
+		sum += times(way, w.gravity/(r*r*r))
 	}
-	way := v.star - pos
-	r := max(length(way), 10)
-	return times(way, v.Gravity/(r*r*r))
+	return sum
+}
+
+// findWells notes what pulls the ship: whatever is Massive, or else the centre.
+func (v *view) findWells(mix *space.Mix, ship *space.Body) {
+	if v.Gravity == 0 {
+		return
+	}
+	found := false
+	for _, o := range mix.Objects() {
+		body, ok := o.(Massive)
+		found = found || ok
+		if ok && body.Mass() > 0 && v.wellCount < len(v.wells) {
+			v.wells[v.wellCount] = well{toVec(ship.Pos.To(space.BodyOf(o).Pos)), v.Gravity * float64(body.Mass()) / 100, true}
+			v.wellCount++
+		}
+	}
+	if !found {
+		v.wells[0], v.wellCount = well{pos: toVec(space.Centre().Sub(ship.Pos)), gravity: v.Gravity}, 1
+	}
 }
 
 // look reports false if the player has no ship to fly. Ships in hyperspace are not seen.
@@ -107,7 +138,8 @@ func (k *Knowledge) look(mix *space.Mix, player int, things []thing) (v view, fl
 		return v, false
 	}
 	v.pos = toVec(ship.Pos)
-	v.vel, v.heading, v.star = toVec(ship.Vel), float64(ship.Heading)*step, toVec(space.Centre().Sub(ship.Pos))
+	v.vel, v.heading = toVec(ship.Vel), float64(ship.Heading)*step
+	v.findWells(mix, ship)
 	for _, o := range mix.Objects() {
 		if b := space.BodyOf(o); b == ship || b.Layer|b.Strikes == 0 {
 			continue
@@ -128,6 +160,7 @@ func (v *view) see(k *Knowledge, o space.Object, ship *space.Body) thing {
 		worth: target.Worth, splits: target.Splits, shot: target.Shot, mine: b.Layer&k.Shots != 0 && b.Player == ship.Player,
 		id: b.ID(), tough: target.Tough, after: float64(target.After), until: float64(target.Until), then: toVec(target.Then),
 	}
+	_, t.solid = o.(Massive)
 	if !target.Waits || !v.partnered {
 		t.wanted = target.Wanted
 	}

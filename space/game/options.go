@@ -19,6 +19,9 @@ type Option struct {
 	// Ranked gives each choice a table of scores of its own. In a game that is
 	// ranked ByTime, every option does.
 	Ranked bool
+	// Added is for an option that a released game gains. A stamp leaves out its
+	// default, so those games keep the stamps and the tables that they had.
+	Added bool
 }
 
 // Choice is one answer to an Option.
@@ -37,6 +40,11 @@ func (g Game) Stamp(seed uint64, options map[string]string) (space.Stamp, error)
 		s.Options[o.Name] = o.Choices[0].Value
 	}
 	maps.Copy(s.Options, options)
+	for _, o := range g.Options {
+		if o.Added && s.Options[o.Name] == o.Choices[0].Value {
+			delete(s.Options, o.Name)
+		}
+	}
 	return s, g.Check(s)
 }
 
@@ -59,6 +67,9 @@ func (g Game) Check(s space.Stamp) error {
 
 // Chosen returns the choice that a stamp makes.
 func (o Option) Chosen(s space.Stamp) (Choice, bool) {
+	if _, stamped := s.Options[o.Name]; o.Added && !stamped {
+		return o.Choices[0], true
+	}
 	for _, c := range o.Choices {
 		if c.Value == s.Options[o.Name] {
 			return c, true
