@@ -25,7 +25,7 @@ var golden = map[string]string{
 // golden2 is golden for version 2.
 var golden2 = map[string]string{
 	"quarter": "3e6eb8dfefd291f6",
-	"school":  "b1fa032a6767d052",
+	"school":  "cdb955c6a85066f1",
 	"duel":    "4b306694b3034af5",
 	"sprint":  "49618c6cd1d75bbc",
 	"coop":    "95364956eecc509e",

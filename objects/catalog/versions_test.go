@@ -47,6 +47,8 @@ func anyMeetsTwo(bodies []space.Body) bool {
 	})
 }
 
+func startsAgain(e space.Event) bool { return e.Text == "No harm done. Once more." }
+
 // faultIn names the fault in the last tick of a game by version 1, or returns "".
 // It is given the bodies before that tick, and the age of the newest ship.
 func faultIn(mix *space.Mix, before []space.Body, shipAge int) string {
@@ -64,6 +66,8 @@ func faultIn(mix *space.Mix, before []space.Body, shipAge int) string {
 	switch {
 	case mix.Stamp().Name == "duel" && happened(mix, objects.WaveBegan, space.GameWon, space.GameLost):
 		return "an old round"
+	case mix.Stamp().Name == "school" && slices.ContainsFunc(mix.Events(), startsAgain):
+		return "a lesson's progress lost"
 	case anyMeet(leaving, before, nose, 1):
 		return "a point-blank shot"
 	case happened(mix, objects.ShipLost) && anyMeetsTwo(before):

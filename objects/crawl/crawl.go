@@ -2,8 +2,9 @@
 //
 // Any object says something by emitting a space.Message event. An [Announcer]
 // says things that are worth hearing again, and can time actions to its words.
-// A [Guide] answers the query button. Nothing that is said, and no press of
-// query or history, changes a game's hash.
+// A [Guide] answers the query button. Nothing that is said changes a game's
+// hash. Nor does a press of query or history, unless another object watches for
+// it, as Flight School's teacher does.
 package crawl
 
 import (
@@ -75,6 +76,9 @@ func (c *Crawl) Update(t *space.Tick, _ *space.Transaction) {
 
 func (c *Crawl) listen(events []space.Event) {
 	for i, e := range events {
+		if e.Kind == space.Message || e.Kind == answered || e.Kind == announced {
+			c.queue.drop(replayed) // news neither waits for old lines nor mingles with them
+		}
 		switch e.Kind {
 		case space.Message:
 			c.queue.add(ordinary, e.Text)

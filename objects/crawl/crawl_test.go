@@ -160,6 +160,33 @@ func TestHistoryReplaysTheOpeningAndTheLastFewOnceAndNoAction(t *testing.T) {
 	}
 }
 
+func TestNewsNeitherWaitsForTheHistoryNorMinglesWithIt(t *testing.T) {
+	say := func(r *spacetest.Rig) { r.Emit(space.Event{Kind: space.Message, Text: "x\ny"}) }
+	announce := func(r *spacetest.Rig) {
+		r.Do(func(_ *space.Tick, tx *space.Transaction) { tx.Add(Announce(Cues("x", "y")...)) })
+	}
+	nothing := func(*spacetest.Rig) {}
+	for _, c := range []struct {
+		name           string
+		before, during func(*spacetest.Rig)
+		want           string
+	}{
+		{"a message cuts it short", nothing, say, "a|x|y"},
+		{"so does an announcement", nothing, announce, "a|x|y"},
+		{"what was waiting goes first", say, nothing, "x|y|a|b|c"},
+	} {
+		r := spacetest.New(New(), Announce(Cues("a", "b", "c")...))
+		r.Run(5 * lineTicks)
+		r.Log = nil
+		c.before(r)
+		r.Tap(input.History)
+		c.during(r)
+		if r.Run(10 * lineTicks); said(r) != c.want {
+			t.Errorf("%s: said %q, want %q", c.name, said(r), c.want)
+		}
+	}
+}
+
 func TestTheGuideDescribesAndMarksTheNearestThing(t *testing.T) {
 	for want, things := range map[string][]space.Object{
 		"through the edge": {thingAt("inside", others, 100, 10), thingAt("through the edge", others, 1000, 760)},

@@ -13,7 +13,8 @@ const (
 	maxAction = 1_000_000
 )
 
-// source is why a line is in the queue. Lower ones go first.
+// source is why a line is in the queue. Lower ones go first, but replayed
+// lines go behind all that are waiting.
 type source int
 
 const (
@@ -53,7 +54,7 @@ func split(messages ...string) (lines []string) {
 // add queues messages behind all lines that matter as much or more.
 func (q *queue) add(from source, messages ...string) {
 	at := 0
-	for at < len(q.lines) && q.lines[at].source <= from {
+	for at < len(q.lines) && (q.lines[at].source <= from || from == replayed) {
 		at++
 	}
 	for i, text := range split(messages...) {

@@ -3,6 +3,7 @@ package school
 import (
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
 )
 
 // lesson is what the teacher says, what appears with the last line, and what the player must do.
@@ -18,6 +19,26 @@ type step struct {
 	goal  string
 	deed  deed
 	ticks int
+}
+
+// keepsProgress reports whether a crash leaves the lesson's rocks as they are.
+func (l *lesson) keepsProgress(t *space.Tick) bool {
+	return t.Rules() >= fairRules && (l.name == "clear" || l.name == "wave")
+}
+
+// hints are for a player who is stuck in a lesson.
+var hints = map[string]string{
+	"turn":       "Hint: keep the key down until the goal changes.",
+	"thrust":     "Hint: point at the ring, tap {thrust} once, and drift.",
+	"stop":       "Hint: turn until you are flying tail first,\nthen tap {thrust} a little at a time.",
+	"edge":       "Hint: hold {thrust} and do not turn. The edge is harmless.",
+	"shoot":      "Hint: stay still, and turn a little after each miss.",
+	"clear":      "Hint: leave {thrust} alone, and just turn and shoot.\nFinish the small pieces before you break a big one.",
+	"ask":        "Hint: fly closer to the rock, then press {query}.",
+	"history":    "Hint: press {history} once, and watch the corner.",
+	"hyperspace": "Hint: press {hyperspace} as soon as the rock appears.\nIf the jump itself fails, that is only bad luck.",
+	"saucer":     "Hint: aim well ahead of it, and fire several shots.",
+	"wave":       "Hint: shoot whatever is coming towards you first.\nThrust only to get out of the way.",
 }
 
 var lessons = []lesson{

@@ -37,7 +37,7 @@ func TestAKeyScriptFliesTheWholeSchool(t *testing.T) {
 	for keys.Next(); r.Now() < script.Ticks(); r.Run(1) {
 		r.Held, _ = keys.Next()
 	}
-	if r.Phase() != space.Won || len(r.Seen(Passed)) != len(lessons)-1 || !shows(r, "GRADUATED") {
+	if r.Phase() != space.Won || len(r.Seen(Passed)) != len(lessons) || !shows(r, "GRADUATED") {
 		t.Errorf("it ends %s, in lesson %d", r.Phase(), r.Status().Wave)
 	}
 	var said []string
@@ -104,6 +104,45 @@ func TestACrashAtAnyMomentRepeatsTheLesson(t *testing.T) {
 			if r.Status().Wave != i+1 || len(again) != 2 || (len(onStage(r)) > 0) != (l.props != nil) {
 				t.Errorf("%s, crash on %d: lesson %d, said %d times, props %v", l.name, when, r.Status().Wave, len(again), spacetest.Kinds(onStage(r)))
 			}
+		}
+	}
+}
+
+func TestACrashKeepsTheRocksThatAreLeftFromVersionTwo(t *testing.T) {
+	for _, name := range []string{"clear", "wave"} {
+		for rules, want := range map[int]bool{1: false, fairRules: true} {
+			r := spacetest.Start(&School{space.Coin{Stamp: space.Stamp{Seed: 1, Rules: rules, Options: map[string]string{"lesson": name}}}})
+			r.Until(t, func() bool { return len(onStage(r)) > 0 })
+			crash(t, r)
+			left := onStage(r)
+			r.Await(t, objects.ShipArrived)
+			r.Run(2)
+			if kept := len(left) > 0 && slices.Equal(onStage(r), left); kept != want {
+				t.Errorf("%s, version %d: kept is %v", name, rules, kept)
+			}
+		}
+	}
+}
+
+func crash(t *testing.T, r *spacetest.Rig) {
+	r.Do(func(tick *space.Tick, tx *space.Transaction) { tx.Add(&ambush{at: tick.Now() + 2}) })
+	r.Await(t, objects.ShipLost)
+}
+
+func TestTheSecondCrashOrHalfAMinuteBringsAHint(t *testing.T) {
+	for _, l := range lessons {
+		hinted := func(r *spacetest.Rig) bool {
+			return slices.ContainsFunc(r.Seen(space.Message), func(e spacetest.Entry) bool { return e.Text != "" && e.Text == hints[l.name] })
+		}
+		idle, clumsy := enrol(l.name), enrol(l.name)
+		idle.Run(hintTicks + 1)
+		clumsy.Run(10)
+		crash(t, clumsy)
+		clumsy.Await(t, objects.ShipArrived)
+		early := hinted(clumsy)
+		crash(t, clumsy)
+		if clumsy.Run(1); early || !hinted(clumsy) || !hinted(idle) {
+			t.Errorf("%s: a hint after one crash %v, after two %v, when idle %v", l.name, early, hinted(clumsy), hinted(idle))
 		}
 	}
 }

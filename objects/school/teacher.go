@@ -9,11 +9,15 @@ import (
 const (
 	restTicks = 75 // between lessons
 	lastLine  = 1  // the action on a lesson's last line
+
+	// A hint comes after half a minute, or with the second crash.
+	hintTicks  = 1850
+	crashTicks = hintTicks / 2 // what a crash counts for
 )
 
 // teacher gives the lessons, one attempt at a time. Whatever the player does,
-// a lesson can still be finished: a crash starts it again, and props that are
-// gone too soon come back.
+// a lesson can still be finished: a crash starts it again, unless that would
+// undo their work, and props that are gone too soon come back.
 type teacher struct {
 	space.Body
 	lesson      int
@@ -23,6 +27,7 @@ type teacher struct {
 	rest        int
 	briefed     bool // an attempt at this lesson has got as far as its props
 	graduated   bool
+	struggle    int // ticks spent on this lesson since it began, or since its last hint
 }
 
 func init() { space.Register[teacher]("teacher") }
@@ -37,6 +42,10 @@ func (tr *teacher) Update(t *space.Tick, tx *space.Transaction) {
 	switch {
 	case tr.rest > 0:
 		tr.rest--
+	case tr.begun && ship == nil && !tr.talking && !lastLineCame && l.keepsProgress(t):
+		if t.Happened(objects.ShipLost) {
+			t.Emit(space.Event{Kind: space.Message, Text: "No harm done. Carry on where you were."})
+		}
 	case tr.begun && ship == nil:
 		tr.reset(t, tx)
 		t.Emit(space.Event{Kind: space.Message, Text: "No harm done. Once more."})
@@ -50,6 +59,19 @@ func (tr *teacher) Update(t *space.Tick, tx *space.Transaction) {
 		tr.briefed = true
 	default:
 		tr.watch(l, t, tx, ship)
+	}
+	tr.help(l, t)
+}
+
+// help gives the lesson's hint to a player who is stuck.
+func (tr *teacher) help(l *lesson, t *space.Tick) {
+	tr.struggle++
+	if t.Happened(objects.ShipLost) {
+		tr.struggle += crashTicks
+	}
+	if tr.struggle >= hintTicks {
+		tr.struggle = 0
+		t.Emit(space.Event{Kind: space.Message, Text: hints[l.name]})
 	}
 }
 
@@ -84,6 +106,8 @@ func (tr *teacher) watch(l *lesson, t *space.Tick, tx *space.Transaction, ship *
 
 func (tr *teacher) pass(t *space.Tick, tx *space.Transaction) {
 	tr.reset(t, tx)
+	tr.struggle = 0
+	t.Emit(space.Event{Kind: Passed, Pos: space.Centre(), Value: tr.lesson + 1})
 	if tr.lesson == len(lessons)-1 {
 		tr.graduated = true
 		objects.EndGame(space.GameWon, "GRADUATED", t, tx)
@@ -92,7 +116,6 @@ func (tr *teacher) pass(t *space.Tick, tx *space.Transaction) {
 	}
 	tr.lesson++
 	tr.rest, tr.briefed = restTicks, false
-	t.Emit(space.Event{Kind: Passed, Pos: space.Centre(), Value: tr.lesson})
 	t.Emit(space.Event{Kind: objects.WaveBegan, Pos: space.Centre(), Value: tr.lesson + 1})
 }
 
@@ -116,6 +139,7 @@ func (tr *teacher) State(s space.State) {
 	s.Bool("talking", &tr.talking)
 	s.Count("rest", &tr.rest)
 	s.Look().Bool("briefed", &tr.briefed)
+	s.Look().Count("struggle", &tr.struggle)
 	s.Bool("graduated", &tr.graduated)
 }
 
