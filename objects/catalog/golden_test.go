@@ -70,7 +70,7 @@ func play(game Game, rules int) (sum uint64) {
 }
 
 func TestEveryDuelArenaHasItsGoldenHash(t *testing.T) {
-	for arena, want := range map[string]string{"star": golden2["duel"], "twins": "295f6e8add40d0ab", "moons": "d152f2bb224ccebf", "belt": "b13487c7511f0db2"} {
+	for arena, want := range map[string]string{"star": golden2["duel"], "twins": "295f6e8add40d0ab", "moons": "d152f2bb224ccebf", "belt": "5c5af9f587fe2fe2"} {
 		game, _ := Find(Games(), "duel")
 		coin := game.Coin
 		game.Coin = func(c space.Coin) space.Object {

@@ -97,8 +97,9 @@ func layMoons(r *space.Rand, tx *space.Transaction) launch {
 }
 
 const (
-	laneGap     = 128 * space.Px // six lanes fill the height
-	rocksInLane = 2
+	laneGap     = 128 * space.Px
+	beltEdge    = 2 * laneGap // from the centre, which keeps the rocks from under the gauges
+	rocksInLane = 3
 	beltStart   = 300 * space.Px // from the centre, midway between two lanes
 	beltDrift   = space.Px / 2
 )
@@ -106,7 +107,7 @@ const (
 // layBelt sends rocks along level lanes, each lane against its neighbours.
 func layBelt(r *space.Rand, tx *space.Transaction) launch {
 	way := space.Fixed(1)
-	for y := laneGap / 2; y < space.Height/2; y += laneGap {
+	for y := laneGap / 2; y < beltEdge; y += laneGap {
 		x, vel := r.Between(0, space.Width), space.Vec{X: way * r.Between(slowestRock, fastestRock)}
 		for range rocksInLane {
 			offset, radius, spin := space.Vec{X: x, Y: y}, r.Between(smallestRock, largestRock), r.Angle()

@@ -71,7 +71,7 @@ func TestADuelHasAReadyScreenForTwoAndARematch(t *testing.T) {
 		t.Errorf("lit are %v", d.top.(*ready).tried)
 	}
 	d.keys("escape")
-	d.choose("The computer: ace")
+	d.choose("The computer: ace", "One star")
 	d.wantScreen("playing")
 	d.wait(60)
 	d = d.relaunch() // the opponent is remembered by the save, too
