@@ -14,6 +14,7 @@ type grid struct {
 	first         []int32 // for each cell, 1 + the index of a body in it, or 0
 	next          []int32 // for each body, likewise the next in its cell
 	strikers      []int32
+	sought        Layer // all that they strike
 	margin        Fixed // the most that any body's size and speed add to a search
 	found         []contact
 }
@@ -30,25 +31,40 @@ func (g *grid) wrapped(p Vec) Vec { return Vec{wrap(p.X, g.field.X), wrap(p.Y, g
 
 // move advances every body and files it in its cell, in one pass because
 // fetching a body from memory costs more than either.
+//
+// Only what something can strike is filed, so a swarm of shots does not search
+// itself. The pass goes by the last tick's strikers, and is redone if that was too few.
 func (g *grid) move(bodies []*Body) {
 	clear(g.first)
 	g.next = slices.Grow(g.next[:0], len(bodies))[:len(bodies)]
-	g.strikers = g.strikers[:0]
-	var margin Fixed
+	g.strikers, g.margin = g.strikers[:0], 0
+	filed := g.sought
+	var sought Layer
 	for i, b := range bodies {
-		p := g.wrapped(b.Pos.Add(b.Vel))
-		b.Pos = p
+		b.Pos = g.wrapped(b.Pos.Add(b.Vel))
 		b.Heading += Angle(b.Spin)
 		if b.Strikes != 0 {
-			g.strikers = append(g.strikers, int32(i))
+			g.strikers, sought = append(g.strikers, int32(i)), sought|b.Strikes
 		}
-		if b.Layer != 0 {
-			cell := int(p.Y>>cellShift)*g.columns + int(p.X>>cellShift)
-			g.next[i], g.first[cell] = g.first[cell], int32(i+1)
-			margin = max(margin, b.Radius+b.pace())
+		if b.Layer&filed != 0 {
+			g.file(i, b)
 		}
 	}
-	g.margin = margin
+	g.sought = sought
+	if sought&^filed == 0 {
+		return
+	}
+	for i, b := range bodies {
+		if b.Layer&filed == 0 && b.Layer&sought != 0 {
+			g.file(i, b)
+		}
+	}
+}
+
+func (g *grid) file(i int, b *Body) {
+	cell := int(b.Pos.Y>>cellShift)*g.columns + int(b.Pos.X>>cellShift)
+	g.next[i], g.first[cell] = g.first[cell], int32(i+1)
+	g.margin = max(g.margin, b.Radius+b.pace())
 }
 
 // pace returns the most that b moves along an axis in a tick.
