@@ -4,7 +4,7 @@ import "github.com/quarter/quarter/space"
 
 const (
 	anvilRadius = 44 * px
-	anvilHealth = 150
+	anvilHealth = 190
 	anvilPoints = 5000
 	anvilStrike = 240 // ticks between rows of blasts
 	anvilVolley = 170 // ticks between fans of bolts

@@ -2,13 +2,17 @@ package voyage
 
 import (
 	"flag"
+	"fmt"
+	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
+	"github.com/quarter/quarter/space/spacetest"
 )
 
 var balanceSeeds = flag.Int("seeds", 200, "how many seeds the balance benchmarks fly")
@@ -165,4 +169,93 @@ func logTrips(b *testing.B, trips []trip) float64 {
 	}
 	slices.Sort(wins)
 	return wins[len(wins)/2]
+}
+
+// trial returns a mix that is about to begin a wave on captain, with a build and ships to spare.
+func trial(seed, wave int, b build) *space.Mix {
+	mix := start(seed, "captain", "none")
+	d, k := spacetest.Of[*director](mix.Objects())[0], spacetest.Of[*keeper](mix.Objects())[0]
+	d.wave, d.build, k.build, k.tally.Ships = wave-1, b, b, 1000
+	return mix
+}
+
+// effect sums what a wave cost with an upgrade, and without it.
+type effect struct{ ticks, ticksWithout, ships, shipsWithout, tried, quickest float64 }
+
+// BenchmarkUpgrades has a regular fly the second boss's wave with six upgrades
+// chosen by the seed, and then again with each other upgrade added.
+func BenchmarkUpgrades(b *testing.B) {
+	cost := func(seed int, with build) (ticks, ships float64) {
+		r := fly(trial(seed, 2*wavesInSector, with), knowledge.Pilot(0, game.Regular), func(m *space.Mix) bool {
+			return slices.ContainsFunc(m.Events(), func(e space.Event) bool { return e.Kind == cleared })
+		})
+		return float64(r.ticks), float64(len(r.deaths))
+	}
+	for b.Loop() {
+		var effects [upgradeCount]effect
+		for seed := 1; seed <= *balanceSeeds; seed++ {
+			var base build
+			for _, u := range base.choose(6, new(space.Rand(seed))) {
+				base |= 1 << u
+			}
+			ticksWithout, shipsWithout := cost(seed, base)
+			best, least := upgrade(0), math.Inf(1)
+			for u := range upgradeCount {
+				if base.has(u) {
+					continue
+				}
+				ticks, ships := cost(seed, base|1<<u)
+				e := effects[u]
+				effects[u] = effect{e.ticks + ticks, e.ticksWithout + ticksWithout, e.ships + ships, e.shipsWithout + shipsWithout, e.tried + 1, e.quickest}
+				if ticks < least {
+					best, least = u, ticks
+				}
+			}
+			effects[best].quickest++
+		}
+		for u, e := range effects {
+			time, lost := 100*(e.ticks/e.ticksWithout-1), 100*(e.ships/e.shipsWithout-1)
+			fmt.Printf("| %s | %+.0f%% | %+.0f%% | %.0f%% |\n", upgrades[u].name, time, lost, 100*e.quickest/e.tried)
+			if min(time, lost) > -10 || e.quickest > e.tried/2 {
+				b.Errorf("%s saves under a tenth of both, or is best more often than not", upgrades[u].name)
+			}
+		}
+	}
+}
+
+// BenchmarkHeaviestBuild is two ships with every upgrade, firing as fast as they can at the last boss.
+func BenchmarkHeaviestBuild(b *testing.B) {
+	var each []time.Duration
+	for b.Loop() {
+		heaviest(func(mix *space.Mix, held input.Held) {
+			before := time.Now()
+			mix.Step(held)
+			each = append(each, time.Since(before))
+		})
+	}
+	slices.Sort(each)
+	b.ReportMetric(float64(each[len(each)/2].Microseconds()), "median-us")
+	b.ReportMetric(float64(each[len(each)*99/100].Microseconds()), "p99-us")
+}
+
+// heaviest plays half a minute against a last boss that cannot die.
+func heaviest(step func(*space.Mix, input.Held)) {
+	const all = 1<<upgradeCount - 1
+	mix := start(1, "ace", "human")
+	for _, k := range spacetest.Of[*keeper](mix.Objects()) {
+		k.build, k.tally.Ships = all, 1000
+	}
+	d := spacetest.Of[*director](mix.Objects())[0]
+	d.build, d.wave, d.stage, d.flights = all, lastWave, battling, flightsInWave-1
+	pilots := [...]game.Pilot{knowledge.Pilot(0, game.Best), knowledge.Pilot(1, game.Best)}
+	for range 1850 {
+		var held input.Held
+		for player, pilot := range pilots {
+			held[player] = pilot(mix, 0)&^input.Fire | input.Fire*input.Buttons(mix.Now()%2)
+		}
+		for _, o := range spacetest.Of[*orrery](mix.Objects()) {
+			o.health = max(o.health, o.full/3)
+		}
+		step(mix, held)
+	}
 }

@@ -17,6 +17,8 @@ type blast struct {
 	hostile bool
 	sweeps  bool // it also destroys bolts
 	fading  int
+	spares  int // the id of a foe that the shot itself has hit
+	blow    int // what its last contact was worth
 }
 
 func init() { space.Register[blast]("quarter.voyage/blast") }
@@ -33,7 +35,7 @@ func newFriendlyBlast(player int, pos space.Vec, size space.Fixed, power int) *b
 }
 
 func (b *blast) deadly() bool { return b.hostile && b.Radius > 0 }
-func (b *blast) damage() int  { return b.power }
+func (b *blast) damage() int  { return b.blow }
 
 // reach is small enough that the corners of a contact's octagon stay inside the ring.
 func (b *blast) reach() space.Fixed { return b.size * 85 / 100 }
@@ -63,6 +65,13 @@ func (b *blast) Update(t *space.Tick, tx *space.Transaction) {
 	}
 }
 
+func (b *blast) Hit(other space.Object, _ *space.Tick, _ *space.Transaction) {
+	b.blow = b.power
+	if space.BodyOf(other).ID() == b.spares {
+		b.blow = 0
+	}
+}
+
 func (b *blast) Describe() string {
 	return "A blast is coming, and will fill this ring.\nLeave it, or raise your shield."
 }
@@ -71,6 +80,8 @@ func (b *blast) State(s space.State) {
 	space.Int(s, "size", &b.size, 0, 300*px)
 	space.Int(s, "fuse", &b.fuse, 0, 200)
 	s.Count("power", &b.power)
+	s.Count("spares", &b.spares)
+	s.Count("blow", &b.blow)
 	s.Bool("hostile", &b.hostile)
 	s.Bool("sweeps", &b.sweeps)
 	space.Int(s, "fading", &b.fading, 0, blastFade)

@@ -7,7 +7,7 @@ import (
 
 const (
 	bossCruise = 3 * px / 4
-	bossRoam   = 170 * px // from the centre, on each axis
+	bossRoam   = 150 * px // up and down from the centre, and twice that to each side
 	bossRest   = 100      // ticks without attacking after a change of phase
 )
 
@@ -24,6 +24,22 @@ type boss struct {
 
 func newBoss(pos space.Vec, radius space.Fixed, health int, p pace) boss {
 	return boss{foe: newFoe(pos, radius, health, p), full: health, course: pos}
+}
+
+// lair returns the corner of a boss's roaming that is furthest from the ships.
+func lair(t *space.Tick) (best space.Vec) {
+	most := -px
+	for _, side := range [...]space.Vec{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
+		corner := space.Centre().Add(space.Vec{X: side.X * 2 * bossRoam, Y: side.Y * bossRoam})
+		room := space.Width
+		if ship := nearest(t, corner, space.Width, objects.Ships); ship != nil {
+			room = corner.To(ship.Pos).Len()
+		}
+		if room > most {
+			best, most = corner, room
+		}
+	}
+	return best
 }
 
 // anchor is how a part finds its boss.
@@ -103,7 +119,10 @@ func (b *boss) pen(p space.Pen, title string) space.Pen {
 	if b.clock > 0 {
 		b.drawBar(p.Overlay().In(bossInk).At(point(512, 672)), title)
 	}
-	return b.foe.pen(p, bossInk)
+	if b.flash > 0 { // under steady fire, turning white would be a flicker
+		return p.In(bossInk)
+	}
+	return b.foe.pen(p, bossInk).Dim(0.9)
 }
 
 func (b *boss) drawBar(p space.Pen, title string) {

@@ -71,13 +71,13 @@ func (r *circle) State(s space.State) {
 	s.Bool("guided", &r.guided)
 }
 
-// draw closes the ring as it opens for business, and writes its words beneath.
+// draw closes the ring as it opens for business, and writes its words above.
 func (r *circle) draw(p space.Pen, title string, lines ...string) space.Pen {
 	p = p.In(prizeInk)
 	arc(p, ringRadius.Pixels(), 0.25, 0.25+float64(r.age)/ringOpens)
-	p.Text(point(0, 66), 20, space.AlignCentre, title)
+	p.Text(point(0, 132), 20, space.AlignCentre, title)
 	for i, line := range lines {
-		p.In(space.PlainInk).Dim(0.9).Text(point(0, -78-24*float64(i)), 14, space.AlignCentre, line)
+		p.In(space.PlainInk).Dim(0.9).Text(point(0, 98-24*float64(i)), 14, space.AlignCentre, line)
 	}
 	return p
 }

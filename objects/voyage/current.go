@@ -56,7 +56,11 @@ func (c *current) Draw(p space.Pen) {
 	p = p.In(iceInk)
 	planet := p.Overlay().Dim(skyBright).At(point(850, 170)).Turned(0.05)
 	arc(planet, 78, 0, 1)
-	planet.Path(point(-74, 24), point(-150, 6), point(-138, -10), point(-60, -22), point(60, -22), point(138, -10), point(150, 6), point(74, 24))
+	const sides, behind = 28, 2 // the far side of its ring is hidden for this many each way
+	for i := behind; i < sides-behind; i++ {
+		from, to := polar(150, 0.25+float64(i)/sides), polar(150, 0.25+float64(i+1)/sides)
+		planet.Line(point(from.X, from.Y/5), point(to.X, to.Y/5))
+	}
 	if !c.on {
 		return
 	}

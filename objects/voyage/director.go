@@ -29,13 +29,13 @@ const (
 )
 
 const (
-	stragglers  = 2  // the next flight comes when no more of the last are left
+	stragglers  = 3  // the next flight comes when no more of the last are left
 	crowdedSky  = 30 // and waits, however long, while there are more
-	bonusBase   = 4000
-	bonusStep   = 500  // more for each wave
-	bonusTicks  = 7400 // for a bonus to run out: two minutes
-	firstPace   = 80   // percent of the level's
-	pacePerWave = 4
+	bonusBase   = 10_000
+	bonusStep   = 2500   // more for each wave
+	bonusTicks  = 11_100 // for a bonus to run out: three minutes
+	firstPace   = 78     // percent of the level's
+	pacePerWave = 6
 )
 
 // director leads a voyage from wave to wave.
@@ -66,7 +66,7 @@ func (d *director) pace() pace {
 // bonus returns what clearing the wave now would earn.
 func (d *director) bonus() int {
 	full := bonusBase + bonusStep*min(d.wave, 100)
-	return full / 10 * max(bonusTicks-d.elapsed, 0) / bonusTicks * 10
+	return full / 100 * max(bonusTicks-d.elapsed, 0) / bonusTicks * 100
 }
 
 func (d *director) begin(s stage) { d.stage, d.clock = s, 0 }
@@ -148,7 +148,7 @@ func (d *director) send(t *space.Tick, tx *space.Transaction) {
 	in, crowd := sectorOf(d.wave), levels[d.level].crowd
 	if d.bossIsNext() {
 		crowd += 100 * min(d.wave/(lastWave+1), 5) // they are tougher each time round
-		b, about := in.boss(clearOf(t, objects.Ships, bossRoom), crowd, d.pace())
+		b, about := in.boss(lair(t), crowd, d.pace())
 		tx.Add(b)
 		tx.Add(crawl.Announce(crawl.Cue{Text: about}))
 		t.Emit(space.Event{Kind: bossCame, Pos: space.BodyOf(b).Pos, Text: nameOf(b)})
@@ -158,8 +158,6 @@ func (d *director) send(t *space.Tick, tx *space.Transaction) {
 	d.flights++
 	d.clock = 0
 }
-
-const bossRoom = 380 * px
 
 func (d *director) battle(t *space.Tick, tx *space.Transaction) {
 	d.elapsed++

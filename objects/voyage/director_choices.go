@@ -9,8 +9,8 @@ import (
 const (
 	offersInChoice = 3
 	offerSpacing   = 310 // px
-	offerHeight    = 470
-	berthHeight    = 215 // where the ships wait, far enough to read before they arrive
+	offerHeight    = 400
+	berthHeight    = 170 // where the ships wait, far enough to read before they arrive
 	choiceLuck     = flightsInWave
 )
 

@@ -119,7 +119,7 @@ func (f *foe) every(ticks int) bool {
 
 // bounce turns the foe away from a shield.
 func (f *foe) bounce(other space.Object) {
-	if s, ok := other.(*ship); ok && s.shield.up && f.deadly() && f.frozen == 0 {
+	if s, ok := other.(*ship); ok && s.shield.repels() && f.deadly() && f.frozen == 0 {
 		rebound(&f.Body, s.Pos, reboundSpeed)
 		f.Vel = capped(f.Vel, fastestFoe)
 	}

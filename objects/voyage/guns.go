@@ -10,18 +10,18 @@ import (
 const (
 	reloadTicks = 5
 	echoTicks   = 7
-	lanceTicks  = 40 // of holding fire
+	lanceTicks  = 48 // of holding fire
 	frenzyTicks = 500
 	frenzyEvery = 6
-	mineEvery   = 170
-	emberEvery  = 4
+	mineEvery   = 100
+	emberEvery  = 5
 )
 
 const (
 	muzzle    = 12 * px
 	fanSpread = 9 // steps
 	fanLife   = 26
-	emberLife = 13
+	emberLife = 55
 	atRest    = px / 2
 )
 

@@ -1,6 +1,7 @@
 package voyage
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/quarter/quarter/input"
@@ -12,17 +13,18 @@ import (
 // In ticks.
 const (
 	returnTicks = 140 // from a wreck to the next ship
-	streakTicks = 200 // without a hit, before the multiplier falls by one
+	streakTicks = 170 // without a hit, before the multiplier falls by one
 )
 
 const (
-	streakStep     = 8 // foes for each rise of the multiplier
-	mostMultiplier = 8
-	closeWork      = 110 * px // within this of the ship, a foe is worth double
-	homeRoom       = 150 * px
-	mostShips      = 9
-	mostScore      = 2_000_000_000 / input.Players
+	closeWork = 110 * px // within this of the ship, a foe is worth double
+	homeRoom  = 150 * px
+	mostShips = 9
+	mostScore = 2_000_000_000 / input.Players
 )
+
+// streaks are how many foes in a row earn each multiplier, from x1.
+var streaks = [...]int{0, 6, 16, 32, 56, 90, 140, 210}
 
 // keeper keeps one player's score, streak and ships, and sends out the next ship.
 type keeper struct {
@@ -42,7 +44,10 @@ func newKeeper(player int, l level, home space.Vec) *keeper {
 	return &keeper{Body: space.Body{Player: player, Pos: home}, level: l, tally: space.Tally{Ships: levels[l].ships}, wait: 1}
 }
 
-func (k *keeper) multiplier() int { return 1 + k.streak/streakStep }
+func (k *keeper) multiplier() int {
+	reached, _ := slices.BinarySearch(streaks[:], k.streak+1)
+	return reached
+}
 
 func (k *keeper) Update(t *space.Tick, tx *space.Transaction) {
 	k.build = k.build.hear(t)
@@ -103,7 +108,7 @@ func (k *keeper) earn(points int, at space.Vec, t *space.Tick, tx *space.Transac
 	tx.Add(newFloater(at, strconv.Itoa(points), ink))
 
 	before := k.multiplier()
-	k.streak, k.cools = min(k.streak+1, streakStep*mostMultiplier-1), streakTicks
+	k.streak, k.cools = min(k.streak+1, streaks[len(streaks)-1]), streakTicks
 	if k.multiplier() > before {
 		t.Emit(space.Event{Kind: streaked, Pos: at, Player: k.Player, Value: k.multiplier()})
 	}
@@ -116,7 +121,7 @@ func (k *keeper) cool(t *space.Tick) {
 	}
 	k.cools--
 	if k.cools <= 0 {
-		k.streak, k.cools = max(k.streak-streakStep, 0), streakTicks/2
+		k.streak, k.cools = streaks[max(k.multiplier()-2, 0)], streakTicks
 	}
 }
 
@@ -147,7 +152,7 @@ func (k *keeper) State(s space.State) {
 	k.level.state(s)
 	k.build.state(s)
 	s.Tally("", &k.tally)
-	space.Int(s, "streak", &k.streak, 0, streakStep*mostMultiplier-1)
+	space.Int(s, "streak", &k.streak, 0, streaks[len(streaks)-1])
 	space.Int(s, "cools", &k.cools, 0, streakTicks)
 	space.Int(s, "wait", &k.wait, 0, returnTicks)
 	stateVec(s, "fell.x", "fell.y", &k.fell, space.Width)

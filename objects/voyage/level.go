@@ -16,11 +16,12 @@ var levels = [...]struct {
 	ships       int
 	pace        pace
 	crowd       int // threats and a boss's health, in percent
+	armour      int // on each new ship
 	recharge    int // ticks for the shield to regain one tick of use
 }{
-	captain: {"captain", "Captain", 4, 100, 100, 5},
-	cadet:   {"cadet", "Cadet: slower, with more ships", 7, 72, 65, 2},
-	ace:     {"ace", "Ace: faster, with fewer ships", 3, 122, 125, 7},
+	captain: {"captain", "Captain", 4, 100, 100, 0, 5},
+	cadet:   {"cadet", "Cadet: slower, with more ships", 8, 72, 65, 1, 2},
+	ace:     {"ace", "Ace: faster, with no spare ships", 3, 140, 160, 0, 7},
 }
 
 func levelNamed(name string) level {
@@ -37,7 +38,7 @@ func (l *level) state(s space.State) { space.Int(s, "level", l, captain, ace) }
 // pace is how quickly foes move and shoot, in percent. It never shortens a warning.
 type pace int
 
-const fastestPace pace = 180
+const fastestPace pace = 220
 
 func (p pace) speed(full space.Fixed) space.Fixed { return full * space.Fixed(p) / 100 }
 func (p pace) ticks(full int) int                 { return full * 100 / max(int(p), 1) }

@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	mineLife    = 700 // ticks
-	mineTrigger = 26 * px
-	mineBlast   = 72 * px
+	mineLife    = 600 // ticks
+	mineTrigger = 34 * px
+	mineBlast   = 84 * px
 	mineDamage  = 3
 	mineRange   = 320 * px // of a lodestone's hunt
 	mineSpeed   = 2 * px

@@ -44,7 +44,7 @@ func (o *offer) Draw(p space.Pen) {
 	drawIcon(p, o.upgrade)
 	if pair, ok := o.build.completedBy(o.upgrade); ok {
 		p = p.In(space.FireInk)
-		p.Text(point(0, -136), 14, space.AlignCentre, pair.name)
-		p.Text(point(0, -158), 12, space.AlignCentre, pair.about)
+		p.Text(point(0, -76), 14, space.AlignCentre, pair.name)
+		p.Text(point(0, -98), 12, space.AlignCentre, pair.about)
 	}
 }

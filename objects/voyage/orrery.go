@@ -7,7 +7,7 @@ import (
 
 const (
 	orreryRadius = 40 * px
-	orreryHealth = 380
+	orreryHealth = 520
 	orreryPoints = 10_000
 	orrerySpiral = 46 // ticks between the bolts of each arm
 	orreryRange  = 460 * px

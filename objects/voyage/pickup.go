@@ -31,7 +31,7 @@ var prizes = [...]struct {
 	frenzy: {"frenzy", "Frenzy: your guns fire by themselves for a while.", 18},
 	stasis: {"stasis", "Stasis freezes every foe for six seconds.", 12},
 	nova:   {"nova", "A nova clears the sky around you.", 13},
-	armour: {"armour", "Armour: a ring that takes one hit for you.", 7},
+	armour: {"armour", "Armour: a ring that takes one hit for you.", 5},
 	spare:  {"spare", "A spare ship.", 0},
 }
 

@@ -14,7 +14,7 @@ var knowledge = pilot.Knowledge{Ships: objects.Ships, Shots: objects.Shots, Judg
 // Handling tells the computer how the ship flies as it is now built.
 func (s *ship) Handling() pilot.Handling {
 	h := pilot.Handling{
-		Turn: 3 * 2 * math.Pi / 256, Thrust: 0.062, Drag: 0.9961,
+		Turn: 3 * 2 * math.Pi / 256, Thrust: s.thrust().Pixels() / 2, Drag: 0.9961,
 		ShotSpeed: shotSpeed.Pixels(), ShotLife: shotLife - 2, Muzzle: muzzle.Pixels(), StandOff: 0.8, LookAhead: 56,
 		Fifth: pilot.Useless, HoldsFire: s.build.has(lance),
 	}
@@ -23,9 +23,6 @@ func (s *ship) Handling() pilot.Handling {
 	}
 	if s.build.has(longBarrel) {
 		h.ShotSpeed = longShotSpeed.Pixels()
-	}
-	if s.build.has(burner) {
-		h.Thrust = burnerThrust.Pixels() / 2
 	}
 	if s.build.has(brakes) {
 		h.Drag = brakesKeep / 16.0

@@ -36,9 +36,9 @@ var menaces = [...]menace{
 const (
 	flightsInWave    = 4
 	threatRoom       = 280 * px // from every ship, where a foe arrives
-	mostPacks        = 4        // in one flight
-	toughnessPerWave = 18       // percent, to keep up with the ships' upgrades
-	mostRocks        = 5
+	mostPacks        = 5        // in one flight
+	toughnessPerWave = 22       // percent, to keep up with the ships' upgrades
+	mostRocks        = 6
 )
 
 // route is what a voyage meets, and when. It follows from the seed alone, so
@@ -86,14 +86,14 @@ type flight struct {
 // rocks about, so that it can be learnt, and again last, in company.
 func (r route) flight(wave, n int) flight {
 	order, luck := r.newcomers(), r.luck(wave, n)
-	f := flight{rocks: min(2+wave/4, mostRocks), toughness: 100 + toughnessPerWave*min(wave-1, 100)}
+	f := flight{rocks: min(3+wave/4, mostRocks), toughness: 100 + toughnessPerWave*min(wave-1, 100)}
 	known := order[:min(wave, len(order))]
 	if wave <= len(order) && (n == 0 || n == flightsInWave-1) {
 		f.menaces = append(f.menaces, known[wave-1])
 	}
 	if n > 0 || wave > len(order) {
 		shuffle(known, &luck)
-		f.menaces = append(f.menaces, known[:min((wave+n+2)/4, mostPacks, len(known))]...)
+		f.menaces = append(f.menaces, known[:min((wave*5/4+n+2)/4, mostPacks, len(known))]...)
 	}
 	return f
 }

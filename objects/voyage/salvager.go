@@ -9,7 +9,8 @@ const dropEvery = 1500
 type salvager struct {
 	space.Body
 	luck   space.Rand
-	earned int // points since the last drop
+	stingy bool // a boss leaves armour, not a ship
+	earned int  // points since the last drop
 }
 
 func init() { space.Register[salvager]("quarter.voyage/salvager") }
@@ -18,15 +19,25 @@ func (s *salvager) Update(t *space.Tick, tx *space.Transaction) {
 	for _, e := range t.Heard() {
 		switch e.Kind {
 		case bossDown:
-			s.drop(spare, e.Pos, t, tx)
+			s.drop(s.reward(), e.Pos, t, tx)
 		case destroyed:
 			s.earned += max(e.Value, 0)
+			if by := findShip(t, e.Player); by != nil && by.build.has(magnet) {
+				s.earned += max(e.Value, 0)
+			}
 			if s.earned >= dropEvery || e.Text == "comet" {
 				s.earned = 0
 				s.drop(s.choose(), e.Pos, t, tx)
 			}
 		}
 	}
+}
+
+func (s *salvager) reward() prize {
+	if s.stingy {
+		return armour
+	}
+	return spare
 }
 
 func (s *salvager) choose() prize {
@@ -47,6 +58,7 @@ func (s *salvager) drop(p prize, at space.Vec, t *space.Tick, tx *space.Transact
 }
 
 func (s *salvager) State(state space.State) {
+	state.Bool("stingy", &s.stingy)
 	state.Rand("luck", &s.luck)
 	space.Int(state, "earned", &s.earned, 0, dropEvery)
 }

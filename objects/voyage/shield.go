@@ -11,15 +11,20 @@ const (
 	fullShield   = 150
 	leastToRaise = 25
 	blowCost     = 18 // for each thing that it turns away
+	mirrorCost   = 40
 	siphonCharge = 9
 	blowGap      = 14 // ticks before the next blow costs or hurts
-	pulseGap     = 120
+	pulseGap     = 330
 )
 
 const (
-	shieldReach = 21 * px
-	ramDamage   = 4
-	pulseSize   = 125 * px
+	shieldReach  = 21 * px
+	ramDamage    = 4
+	prowWidth    = 48 // steps to either side of the heading
+	mirrorDamage = 3
+	pulseDamage  = 2
+	pulseTrigger = 60 * px
+	pulseSize    = 150 * px
 )
 
 // shield is the part of a ship that the fifth button holds up.
@@ -31,9 +36,12 @@ type shield struct {
 	lastPulse int // ticks until it can pulse again
 }
 
+// repels reports whether the shield is up, or has just parried.
+func (h *shield) repels() bool { return h.up || h.lastBlow > 0 }
+
 func (h *shield) feed(charge int) { h.charge = min(h.charge+charge, fullShield) }
 
-func (s *ship) raiseShield(t *space.Tick, tx *space.Transaction) {
+func (s *ship) raiseShield(t *space.Tick) {
 	h, held := &s.shield, t.Held(s.Player)
 	h.lastBlow, h.lastPulse = max(h.lastBlow-1, 0), max(h.lastPulse-1, 0)
 	was := h.up
@@ -52,12 +60,32 @@ func (s *ship) raiseShield(t *space.Tick, tx *space.Transaction) {
 	if !was || t.Now()%objects.HumTicks == 0 {
 		emit(t, shielding, &s.Body)
 	}
-	if !was && s.build.has(pulse) && h.lastPulse == 0 {
-		h.lastPulse = pulseGap
-		shock := newFriendlyBlast(s.Player, s.Pos, pulseSize, 1)
-		shock.sweeps = true
-		tx.Add(shock)
+}
+
+func (s *ship) pulse(t *space.Tick, tx *space.Transaction) {
+	if !s.build.has(pulse) || s.shield.lastPulse > 0 {
+		return
 	}
+	for o := range t.Near(s.Pos, pulseTrigger, objects.Threats) {
+		if near, ok := o.(threat); ok && near.deadly() {
+			shock := newFriendlyBlast(s.Player, s.Pos, pulseSize, pulseDamage)
+			shock.sweeps, s.shield.lastPulse = true, pulseGap
+			tx.Add(shock)
+			return
+		}
+	}
+}
+
+// parries reports whether an upgrade turns something away although the shield is down. It still takes charge.
+func (s *ship) parries(other space.Object) bool {
+	if s.shield.charge < leastToRaise {
+		return false
+	}
+	if _, isBolt := other.(*bolt); isBolt {
+		return s.build.has(mirror)
+	}
+	b := space.BodyOf(other)
+	return s.build.has(ram) && b.Layer&foes != 0 && apart(s.Pos.To(b.Pos).Angle(), s.Heading) <= prowWidth
 }
 
 // deflect is a contact with the shield up.
@@ -67,7 +95,7 @@ func (s *ship) deflect(other space.Object, t *space.Tick, tx *space.Transaction)
 		back := newShot(s.Player, b.Pos, (b.Heading + 2*space.Up).Vec(shotSpeed), 1<<seeker)
 		back.power = mirrorDamage
 		tx.Add(back)
-		h.feed(blowCost)
+		h.lastBlow, h.charge = blowGap, max(h.charge-mirrorCost, 0)
 		emit(t, deflected, &s.Body)
 		return
 	}
@@ -83,8 +111,6 @@ func (s *ship) deflect(other space.Object, t *space.Tick, tx *space.Transaction)
 	}
 	emit(t, deflected, &s.Body)
 }
-
-const mirrorDamage = 3
 
 func (h *shield) state(s space.State) {
 	h.level.state(s)
@@ -102,7 +128,13 @@ func (s *ship) drawShield(p space.Pen) {
 	if h.charge < leastToRaise {
 		gauge = p.In(space.EnemyInk).Dim(0.8)
 	}
-	if !h.up {
+	if s.build.has(ram) {
+		mirrored(p, point(21, 0), point(11, 13))
+	}
+	if s.build.has(pulse) && h.lastPulse == 0 {
+		polygon(p.Dim(0.6), 4, 3)
+	}
+	if !h.up && h.lastBlow == 0 {
 		arc(gauge, 27, 0.5-share/4, 0.5+share/4)
 		return
 	}

@@ -12,8 +12,10 @@ const (
 	arrivalGrace = 150 // ticks in which a new ship cannot be harmed
 	armourGrace  = 90  // the same after a hit on its armour, as the stock ship has
 	mostArmour   = 2
-	burnerThrust = 3 * px / 16 // half as much again as the main game's
-	brakesKeep   = 15          // sixteenths of its speed, each tick
+	armourCost   = 2200 // work for a ring: plating does one each tick
+	siphonPoints = 3    // and a siphon one for this many points
+	plainThrust  = px / 8
+	brakesKeep   = 15 // sixteenths of its speed, each tick
 )
 
 // ship flies as the main game's does, with a shield for hyperspace and with guns that can be upgraded.
@@ -25,6 +27,7 @@ type ship struct {
 	grace   int
 	drift   space.Vec // the part of its velocity that streams have lent it
 	blow    int       // what its last contact was worth
+	mending int       // work towards the next ring of armour
 	escorts bool      // its drones and blades have been added
 }
 
@@ -33,17 +36,25 @@ func init() { space.Register[ship]("quarter.voyage/ship") }
 func newShip(player int, pos space.Vec, b build, l level) *ship {
 	s := &ship{Ship: *objects.NewShip(player, pos), build: b, grace: arrivalGrace, shield: shield{charge: fullShield, level: l}}
 	s.Strikes, s.Spec.Fifth = shipTouches, objects.FifthIsFree
+	s.Spec.Armour = levels[l].armour
+	if b.has(plating) {
+		s.Spec.Armour = 1
+	}
 	return s
 }
 
 func (s *ship) Update(t *space.Tick, tx *space.Transaction) {
 	s.grace = max(s.grace-1, 0)
 	s.listen(t)
+	if s.build.has(plating) && s.Spec.Armour == 0 {
+		s.mend(1)
+	}
 	if !s.escorts {
 		s.escorts = true
 		addEscorts(s, tx)
 	}
-	s.raiseShield(t, tx)
+	s.raiseShield(t)
+	s.pulse(t, tx)
 	s.fire(t, tx)
 	s.fly(t, tx)
 }
@@ -54,23 +65,37 @@ func (s *ship) listen(t *space.Tick) {
 		switch {
 		case e.Kind == fitted:
 			s.escorts = false
-			if e.Value == int(plating) {
-				s.Spec.Armour = min(s.Spec.Armour+1, mostArmour)
-			}
-		case e.Kind == bossCame && s.build.has(plating):
-			s.Spec.Armour = max(s.Spec.Armour, 1)
 		case e.Kind == cleared:
 			s.shield.feed(fullShield)
 		case e.Kind == destroyed && e.Player == s.Player && s.build.has(siphon):
 			s.shield.feed(siphonCharge)
+			s.mend(min(max(e.Value, 0), armourCost) / siphonPoints)
 		}
 	}
 }
 
-func (s *ship) fly(t *space.Tick, tx *space.Transaction) {
-	if s.build.has(burner) {
-		s.Spec.Thrust = burnerThrust
+// mend works towards a ring of armour.
+func (s *ship) mend(work int) {
+	s.mending += work
+	if s.mending >= armourCost {
+		s.mending, s.Spec.Armour = 0, min(s.Spec.Armour+1, mostArmour)
 	}
+}
+
+// thrust returns what the engine adds on every other tick.
+func (s *ship) thrust() space.Fixed {
+	thrust := plainThrust
+	if s.build.has(burner) {
+		thrust += plainThrust / 2
+	}
+	if s.build.has(brakes) {
+		thrust += 3 * plainThrust / 2
+	}
+	return thrust
+}
+
+func (s *ship) fly(t *space.Tick, tx *space.Transaction) {
+	s.Spec.Thrust = s.thrust()
 	s.Vel = s.Vel.Sub(s.drift)
 	s.Fly(t, tx)
 	wasAdrift := s.drift != space.Vec{}
@@ -108,7 +133,7 @@ func (s *ship) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
 	case threat:
 		switch {
 		case !o.deadly():
-		case s.shield.up:
+		case s.shield.up || s.parries(other):
 			s.deflect(other, t, tx)
 		case s.grace == 0:
 			s.suffer(other, t, tx)
@@ -148,6 +173,7 @@ func (s *ship) State(state space.State) {
 	space.Int(state, "grace", &s.grace, 0, arrivalGrace)
 	stateVec(state, "drift.x", "drift.y", &s.drift, strongestDrift)
 	space.Int(state, "blow", &s.blow, 0, ramDamage)
+	space.Int(state, "mending", &s.mending, 0, armourCost)
 	state.Bool("escorts", &s.escorts)
 }
 

@@ -14,16 +14,17 @@ const (
 	pierceThrough = 2
 	ricochetRange = 260 * px
 	seekRange     = 150 * px
-	seekEvery     = 3 // ticks between turns of up to seekTurn steps
-	seekTurn      = 4
-	flakSize      = 46 * px
+	seekEvery     = 6 // ticks between turns of up to seekTurn steps
+	seekTurn      = 8
+	flakSize      = 58 * px
 	sparkLife     = 22
 	sparks        = 3
 
 	lanceSpeed  = 20 * px
 	lanceLife   = 36
 	lanceReach  = 12 * px
-	lanceDamage = 5
+	lanceDamage = 3
+	emberDamage = 2
 	lanceDepth  = 50
 )
 
@@ -71,8 +72,9 @@ func newLance(from *ship, off space.Angle) *shot {
 
 func newEmber(from *ship, r *space.Rand) *shot {
 	way := from.Heading + 2*space.Up + space.Angle(r.Between(-10, 10))
-	s := newShot(from.Player, from.Pos.Add(way.Vec(muzzle)), from.Vel.Add(way.Vec(6*px)), 0)
-	s.shape, s.life, s.Reach = emberShot, emberLife, 7*px
+	s := newShot(from.Player, from.Pos.Add(way.Vec(muzzle)), way.Vec(3*px/2), 0)
+	s.shape, s.life, s.Reach = emberShot, emberLife, 12*px
+	s.power, s.Strikes = emberDamage, foes|objects.EnemyShots
 	return s
 }
 
@@ -121,7 +123,9 @@ func (s *shot) burst(t *space.Tick, tx *space.Transaction) {
 	if !s.traits.has(flak) {
 		return
 	}
-	tx.Add(newFriendlyBlast(s.Player, s.Pos, flakSize, 1))
+	burst := newFriendlyBlast(s.Player, s.Pos, flakSize, 1)
+	burst.spares = s.last
+	tx.Add(burst)
 	if s.traits.hasAll(starburst) {
 		for range sparks {
 			spark := newShot(s.Player, s.Pos, t.Rand().Angle().Vec(shotSpeed), 0)
@@ -170,7 +174,7 @@ func (s *shot) Draw(p space.Pen) {
 		p.In(space.PlainInk).Line(space.Point{}, point(behind.X*length, behind.Y*length))
 		p.Loop(point(-behind.X, -behind.Y), side, point(behind.X*length, behind.Y*length), point(-side.X, -side.Y))
 	case emberShot:
-		star(p.In(space.FireInk).Dim(0.3+float64(s.life)/emberLife), 3, 9-float64(s.life)/3, 2)
+		star(p.In(space.FireInk).Dim(0.3+float64(s.life)/emberLife), 3, 10-float64(s.life)/8, 2)
 	case plainShot:
 		tail := 1.0
 		if s.through > 0 {

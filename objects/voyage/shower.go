@@ -1,12 +1,14 @@
 package voyage
 
 import (
+	"math"
+
 	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
 )
 
 const (
-	showerEvery = 560 // ticks
+	showerEvery = 480 // ticks
 	showerBolts = 5
 	showerGap   = 95 * px
 )
@@ -52,7 +54,14 @@ func (s *shower) State(state space.State) {
 	state.Count("clock", &s.clock)
 }
 
-// Draw shows a far galaxy.
+// Draw shows a dark moon in eclipse, and the streaks of far meteors.
 func (s *shower) Draw(p space.Pen) {
-	drawWhirl(p.In(crystalInk).Dim(1.7*skyBright).Scaled(1.6), 5, 4, moment(p, s.clock)/8)
+	p = p.In(crystalInk).Dim(1.3 * skyBright)
+	arc(p, 70, 0, 1)
+	arc(p.At(point(-16, 8)).Dim(0.7), 78, 0.14, 0.72)
+	for i := range 3 {
+		fallen := math.Mod(moment(p, s.clock)/6+float64(70*i), 200)
+		streak := p.At(point(-640+float64(170*i)-fallen/2, 90-fallen)).Dim(min(fallen, 200-fallen) / 50)
+		streak.Line(space.Point{}, point(22, 44))
+	}
 }

@@ -49,14 +49,14 @@ var upgrades = [upgradeCount]struct {
 	drone:      {"Drone", [2]string{"A wingman circles you", "and shoots by itself."}},
 	blades:     {"Blades", [2]string{"Two blades circle you, and", "cut foes and bolts."}},
 	mines:      {"Mines", [2]string{"You leave mines behind.", "They cannot hurt you."}},
-	brakes:     {"Brakes", [2]string{"Let go of thrust to stop.", "No current can move you."}},
-	burner:     {"Burner", [2]string{"Harder thrust, and its", "flame burns what follows."}},
-	ram:        {"Ram", [2]string{"Your shield smashes", "what it touches."}},
-	mirror:     {"Mirror", [2]string{"Your shield sends bolts", "back, at no cost."}},
-	pulse:      {"Pulse", [2]string{"Raising your shield", "sends out a shock."}},
-	siphon:     {"Siphon", [2]string{"Everything you destroy", "feeds your shield."}},
-	plating:    {"Plating", [2]string{"A ring takes one hit, and", "returns for each boss."}},
-	magnet:     {"Magnet", [2]string{"Pickups come to you", "from far away."}},
+	brakes:     {"Brakes", [2]string{"Start and stop at once.", "Nothing can drag you."}},
+	burner:     {"Burner", [2]string{"Harder thrust. Its trail", "burns foes and bolts."}},
+	ram:        {"Ram", [2]string{"Your prow, and your shield,", "smash what they meet."}},
+	mirror:     {"Mirror", [2]string{"Your shield rises by itself", "to send bolts back."}},
+	pulse:      {"Pulse", [2]string{"When danger comes close,", "a shock drives out."}},
+	siphon:     {"Siphon", [2]string{"Wrecks feed your shield,", "and build up armour."}},
+	plating:    {"Plating", [2]string{"A ring takes one hit,", "and slowly grows back."}},
+	magnet:     {"Magnet", [2]string{"Twice the pickups, and", "they come to you."}},
 }
 
 // pair is two upgrades that do more together.

@@ -4,7 +4,7 @@ import "github.com/quarter/quarter/space"
 
 const (
 	urchinRadius = 36 * px
-	urchinHealth = 45
+	urchinHealth = 70
 	urchinPoints = 3000
 	urchinSpit   = 260 // ticks between fans of bolts
 	urchinCycle  = 330 // ticks from one charge to the next

@@ -34,7 +34,7 @@ func (c *coin) Update(t *space.Tick, tx *space.Transaction) {
 		tx.Add(newKeeper(0, level, space.Centre()))
 	}
 	tx.Add(newDirector(level, partner == "computer", t.Rand().Split()))
-	tx.Add(&salvager{luck: t.Rand().Split()})
+	tx.Add(&salvager{luck: t.Rand().Split(), stingy: level == ace})
 	objects.AddCrawl(tx, opening...)
 	addIntroductions(tx)
 }
