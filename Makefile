@@ -56,11 +56,11 @@ fuzz:
 BENCH = go test -run '^$$' -timeout 0 -p 1 -bench
 bench:
 	@scripts/need bench
-	$(BENCH) . ./space ./cmd/internal/play/session
+	$(BENCH) . ./space ./cmd/internal/play/session ./cmd/internal/media/sound
 	$(BENCH) . -benchtime 10x ./cmd/internal/storage/store
 	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/platform/display
 	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Idle|KeyTo|SoundGaps' -benchtime 1x ./cmd/quarter
-	$(BENCH) . -benchtime 1x ./objects ./objects/pilot
+	$(BENCH) . -benchtime 1x ./objects ./objects/pilot ./objects/duel
 
 bench-hour:
 	@scripts/need bench

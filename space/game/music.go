@@ -22,5 +22,5 @@ type Part struct {
 	Side   float64 // from -1 for the left to 1 for the right
 }
 
-// Tie, in place of a pitch, makes the note before it one step longer.
+// Tie stands in place of a pitch, and makes the note before it one step longer.
 const Tie = -1
