@@ -5,14 +5,15 @@ import (
 	"strconv"
 )
 
-// Pen draws lines and text. It is a value: At, Turned, Scaled, Dim and In
-// return a changed copy. A line that crosses an edge shows on both sides.
+// Pen draws lines and text. It is a value: At, Turned, Scaled, Dim, Fine
+// and In return a changed copy. A line that crosses an edge shows on both sides.
 type Pen struct {
 	picture *Picture
 	origin  Point
 	axis    Point // where one step along x leads
 	ink     Ink
 	bright  float64
+	fine    bool
 	wraps   bool
 }
 
@@ -22,6 +23,14 @@ func (p Pen) Lag() float64 { return p.picture.Lag }
 
 // Calm reports whether the player wants reduced motion: no flicker, no sparks.
 func (p Pen) Calm() bool { return p.picture.Calm }
+
+// Clock returns the game's age in ticks, smooth between them, for what turns or
+// twinkles all the time. With reduced motion it stays at 0.
+func (p Pen) Clock() float64 { return p.picture.clock }
+
+// Foot returns how many pixels at the bottom the screen has taken for words of
+// its own. A game's words belong above them.
+func (p Pen) Foot() float64 { return p.picture.Foot }
 
 // Quiet reports whether the player wants no messages that were not asked for.
 func (p Pen) Quiet() bool { return p.picture.Quiet }
@@ -60,6 +69,13 @@ func (p Pen) Dim(by float64) Pen {
 	return p
 }
 
+// Fine makes lines thin, with little glow. It is for what cannot be hit, such as
+// stars and debris: they stay behind the action, and cost less to draw.
+func (p Pen) Fine() Pen {
+	p.fine = true
+	return p
+}
+
 // In changes the ink.
 func (p Pen) In(ink Ink) Pen {
 	p.ink = ink
@@ -79,12 +95,12 @@ func (p Pen) Line(a, b Point) {
 		return
 	}
 	if !p.wraps {
-		p.picture.Strokes = append(p.picture.Strokes, Stroke{a, b, p.ink, p.bright})
+		p.picture.Strokes = append(p.picture.Strokes, Stroke{a, b, p.ink, p.bright, p.fine})
 		return
 	}
 	for dx := -w * math.Floor(max(a.X, b.X)/w); min(a.X, b.X)+dx < w; dx += w {
 		for dy := -h * math.Floor(max(a.Y, b.Y)/h); min(a.Y, b.Y)+dy < h; dy += h {
-			p.picture.Strokes = append(p.picture.Strokes, Stroke{Point{a.X + dx, a.Y + dy}, Point{b.X + dx, b.Y + dy}, p.ink, p.bright})
+			p.picture.Strokes = append(p.picture.Strokes, Stroke{Point{a.X + dx, a.Y + dy}, Point{b.X + dx, b.Y + dy}, p.ink, p.bright, p.fine})
 		}
 	}
 }

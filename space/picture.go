@@ -1,6 +1,9 @@
 package space
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Drawer is an object that can be seen.
 type Drawer interface {
@@ -8,6 +11,15 @@ type Drawer interface {
 	// position, with its x axis along the body's heading.
 	Draw(Pen)
 }
+
+// Shaker is a cosmetic object that shakes the field. Only the strongest counts.
+// What is drawn on the [Pen.Overlay] keeps still, and with reduced motion all does.
+type Shaker interface {
+	// Shake returns how far the field is thrown just now, in pixels. More than 6 counts as 6.
+	Shake() float64
+}
+
+const maxShake = 6 // px: less than half a ship
 
 // Point is a place in a drawing, in pixels.
 type Point struct{ X, Y float64 }
@@ -23,6 +35,7 @@ const (
 	HazardInk
 	EnemyInk
 	FireInk
+	PickupInk
 )
 
 // PlayerInk returns the ink of a player's things.
@@ -43,6 +56,7 @@ type Stroke struct {
 	From, To Point
 	Ink      Ink
 	Bright   float64 // from 0 to 1
+	Fine     bool    // see [Pen.Fine]
 }
 
 // Label is one line of text. A name in braces, such as {fire}, stands for the
@@ -56,28 +70,58 @@ type Label struct {
 	Text   []byte
 }
 
-// Picture is what a mix looks like at one moment. Set the first four fields
+// Picture is what a mix looks like at one moment. Set the fields above Strokes
 // and pass it to [Mix.Draw]; a Picture that is used again allocates nothing.
 type Picture struct {
 	Lag   float64 // how long before the last tick the moment is, from 0 to 1 tick
 	Calm  bool    // the player wants reduced motion
 	Quiet bool    // the player wants no chatter
 	Only  Layer   // if not 0, just the objects on these layers are drawn
+	Foot  float64 // see [Pen.Foot]
+	// Backdrop, if there is one, draws what lies behind the whole mix, with an overlay pen.
+	Backdrop func(Pen)
 
 	Strokes []Stroke
 	Labels  []Label
 	letters []byte // backs the labels' texts
+	clock   float64
 }
 
 // Draw replaces the picture's contents with the mix.
 func (m *Mix) Draw(p *Picture) {
 	p.Strokes, p.Labels, p.letters = slices.Grow(p.Strokes[:0], 1024), slices.Grow(p.Labels[:0], 64), slices.Grow(p.letters[:0], 2048)
+	p.clock = float64(m.now) - p.Lag
+	if p.Calm {
+		p.clock = 0
+	}
+	field := Pen{picture: p, axis: Point{1, 0}, bright: 1, wraps: true}
+	if p.Only == 0 && p.Backdrop != nil {
+		p.Backdrop(field.Overlay())
+	}
+	if p.Only == 0 && !p.Calm {
+		field = field.At(m.shake(p.clock))
+	}
 	for i, o := range m.objects {
 		b := m.bodies[i]
 		if d, ok := o.(Drawer); ok && (p.Only == 0 || b.Layer&p.Only != 0) {
-			pen := Pen{picture: p, axis: Point{1, 0}, bright: 1, wraps: true}
-			pen = pen.At(Point{b.Pos.X.Pixels() - b.Vel.X.Pixels()*p.Lag, b.Pos.Y.Pixels() - b.Vel.Y.Pixels()*p.Lag})
+			pen := field.At(Point{b.Pos.X.Pixels() - b.Vel.X.Pixels()*p.Lag, b.Pos.Y.Pixels() - b.Vel.Y.Pixels()*p.Lag})
 			d.Draw(pen.Turned((float64(b.Heading) - float64(b.Spin)*p.Lag) / 256))
 		}
 	}
+}
+
+// shake returns how far the field is out of place. The two axes swing at
+// different rates, so that it rattles and does not sway.
+func (m *Mix) shake(clock float64) Point {
+	var most float64
+	for i, b := range m.bodies {
+		if !b.Cosmetic {
+			continue
+		}
+		if s, ok := m.objects[i].(Shaker); ok {
+			most = max(most, s.Shake())
+		}
+	}
+	swing := min(most, maxShake) / math.Sqrt2
+	return Point{swing * math.Sin(clock*1.7), swing * math.Cos(clock*1.15)}
 }

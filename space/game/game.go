@@ -64,6 +64,8 @@ type Game struct {
 	Labels map[input.Buttons]string
 	// Colours gives inks the game's own colours, where the player's screen has colour.
 	Colours map[space.Ink]Colour
+	// Backdrop draws what lies behind the game, such as stars.
+	Backdrop func(space.Pen)
 }
 
 // Colour is red, green and blue, each from 0 to 1.

@@ -17,10 +17,12 @@ const (
 
 // The beam's profile, in pixels at weight 1. The window's shader and Paint both follow it.
 const (
-	BeamRadius = 0.85
-	GlowRadius = 7.5
-	GlowPeak   = 0.68 // of the line's brightness, at full glow
-	dotWeight  = 2.1  // the beam rests on a dot, so a dot is fatter
+	BeamRadius    = 0.85
+	GlowRadius    = 7.5
+	GlowPeak      = 0.68 // of the line's brightness, at full glow
+	dotWeight     = 2.1  // the beam rests on a dot, so a dot is fatter
+	fineWeight    = 0.65
+	fineDotWeight = 0.9
 )
 
 // Segment is a straight line with round ends.
@@ -44,6 +46,7 @@ type Canvas struct {
 	Look
 	Segments []Segment
 	Spots    Spots
+	Foot     float64 // see space.Pen.Foot
 
 	picture space.Picture
 	colours map[space.Ink]game.Colour // of the game that is being drawn
@@ -64,17 +67,26 @@ func (c *Canvas) Layers(g game.Game, m *space.Mix, only space.Layer, lag, bright
 		defer func() { c.colours = nil }()
 	}
 	c.picture.Only, c.picture.Lag, c.picture.Calm, c.picture.Quiet = only, lag, c.Calm, c.Quiet
+	c.picture.Foot, c.picture.Backdrop = c.Foot, g.Backdrop
 	m.Draw(&c.picture)
 	for _, s := range c.picture.Strokes {
-		weight := 1.0
-		if s.From == s.To {
-			weight = dotWeight
-		}
-		c.add(s.From.X, s.From.Y, s.To.X, s.To.Y, weight, c.colour(s.Ink, s.Bright*bright))
+		c.add(s.From.X, s.From.Y, s.To.X, s.To.Y, weightOf(s), c.colour(s.Ink, s.Bright*bright))
 	}
 	for _, l := range c.picture.Labels {
 		c.write(l.At.X, l.At.Y, Style{Size: l.Size, Align: l.Align, Ink: l.Ink, Bright: l.Bright * bright, Keys: true}, l.Text)
 	}
+}
+
+func weightOf(s space.Stroke) float64 {
+	switch dot := s.From == s.To; {
+	case s.Fine && dot:
+		return fineDotWeight
+	case s.Fine:
+		return fineWeight
+	case dot:
+		return dotWeight
+	}
+	return 1
 }
 
 // Line draws a line.
@@ -86,7 +98,10 @@ func (c *Canvas) colour(ink space.Ink, bright float64) Colour {
 	if own, ok := c.colours[ink]; ok {
 		return Colour(own).times(bright)
 	}
-	return c.Palette.Inks[min(ink, space.FireInk)].times(bright)
+	if int(ink) >= len(c.Palette.Inks) {
+		ink = space.FireInk
+	}
+	return c.Palette.Inks[ink].times(bright)
 }
 
 func (c *Canvas) add(x0, y0, x1, y1, weight float64, colour Colour) {
