@@ -24,11 +24,12 @@ const (
 	answered  space.EventKind = "answer"
 )
 
-// The crawl rises in the bottom left corner, away from where ships appear.
+// The crawl keeps to the foot of the field, away from the action.
 const (
-	left, bottom = 36.0, 44.0
-	pitch        = 28.0 // px between lines
-	textSize     = 15
+	left, bottom = 36.0, 4.0
+	pitch        = 23.0 // px between lines
+	textSize     = 14
+	topRow       = 4.7 // a line has faded away when it is pushed this high
 	lifeTicks    = 7 * lineTicks
 	fadeInTicks  = 12.0
 	hurry        = 8 // extra ticks of rise, each tick, for a line that is in the way
@@ -133,18 +134,33 @@ func (c *Crawl) State(s space.State) {
 	})
 }
 
-// Draw writes the lines.
+// Draw writes the lines. Each floats up into the lowest row, and goes higher
+// only to make room for the next, so a hint on its own stays at the foot.
 func (c *Crawl) Draw(p space.Pen) {
-	for i, l := range c.shown {
-		if c.optional && p.Quiet() && (l.source == cued || l.source == ordinary) {
-			continue
-		}
-		age := float64(l.age+1) - p.Lag()
-		row := age / lineTicks
-		if p.Calm() {
-			row = float64(len(c.shown) - 1 - i) // they keep still between lines
-		}
-		bright := min(age/fadeInTicks, 0.9, (lifeTicks-age)/(3*lineTicks))
-		p.Overlay().Dim(bright).Text(space.Point{X: left, Y: bottom + row*pitch}, textSize, space.AlignLeft, l.text)
+	var row float64
+	for _, l := range c.shown {
+		row += c.room(p, l)
 	}
+	for _, l := range c.shown {
+		age := float64(l.age+1) - p.Lag()
+		if bright := min(age/fadeInTicks, 0.9, (lifeTicks-age)/(2*lineTicks), topRow-row); bright > 0 && !c.hides(p, l) {
+			p.Overlay().Dim(bright).Text(space.Point{X: left, Y: p.Foot() + bottom + row*pitch}, textSize, space.AlignLeft, l.text)
+		}
+		row -= c.room(p, l)
+	}
+}
+
+// room returns how much of a row a line has taken so far.
+func (c *Crawl) room(p space.Pen, l shown) float64 {
+	switch {
+	case c.hides(p, l):
+		return 0
+	case p.Calm(): // they keep still between lines
+		return 1
+	}
+	return min((float64(l.age+1)-p.Lag())/lineTicks, 1)
+}
+
+func (c *Crawl) hides(p space.Pen, l shown) bool {
+	return c.optional && p.Quiet() && (l.source == cued || l.source == ordinary)
 }
