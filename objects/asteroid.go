@@ -2,6 +2,7 @@ package objects
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/quarter/quarter/space"
 )
@@ -11,6 +12,7 @@ const (
 	rockMaxSpeed = 31 * space.Px / 8 // per axis
 	rockScatter  = 5 * space.Px      // per axis, from a rock to its pieces
 	rockFadeIn   = 20                // ticks
+	rockTumble   = 0.4               // px a tick at the rim, at most; so small rocks turn faster
 )
 
 var rockSizes = [...]struct {
@@ -87,7 +89,7 @@ func (a *Asteroid) Update(*space.Tick, *space.Transaction) {
 // Hit breaks the rock.
 func (a *Asteroid) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
 	tx.Remove(a)
-	tx.Add(NewExplosion(a.size, a.Pos, a.Vel, space.HazardInk))
+	tx.Add(NewRubble(a.size, a.Pos, a.Vel, space.HazardInk))
 	t.Emit(space.Event{Kind: RockBroken, Pos: a.Pos, Value: int(a.size)})
 	Award(t, other, a.Pos, rockSizes[a.size].points)
 	if a.size == Small {
@@ -126,8 +128,26 @@ var rockOutlines = [...][]space.Point{
 	{point(8, 1), point(4, 7.5), point(-3, 8), point(-3.5, 4), point(-8, 3), point(-7.5, -3.5), point(-2.5, -8), point(3.5, -7.5), point(3.5, -4), point(7.5, -3.5)},
 }
 
-// Draw picks an outline and one of four ways up from the rock's seed.
+// rockCracks run from a notch across the outline with the same number.
+var rockCracks = [len(rockOutlines)][4]space.Point{
+	{point(2.5, 4.5), point(-0.5, 1.5), point(0.5, -2), point(-3, -5.5)},
+	{point(-1, 4.5), point(1.5, 1), point(0, -1.5), point(3, -5)},
+	{point(3.5, 3), point(0, 2), point(-1.5, -1.5), point(-5.5, -2.5)},
+	{point(-3.5, 4), point(-2, 0.5), point(1.5, 0.5), point(3.5, -4)},
+}
+
+// Draw picks an outline and a tumble from the rock's seed. A rock that will
+// break in two shows the crack.
 func (a *Asteroid) Draw(p space.Pen) {
+	radius, r := rockSizes[a.size].drawn, a.seed
+	rate := (0.4 + 0.6*fraction(&r)) * rockTumble / (2 * math.Pi * radius)
+	if r.Chance(1, 2) {
+		rate = -rate
+	}
 	p = p.In(space.HazardInk).Dim(1 - float64(a.arriving)/(rockFadeIn+5))
-	p.Turned(float64(a.seed>>2&3) / 4).Scaled(rockSizes[a.size].drawn / 8).Loop(rockOutlines[a.seed&3]...)
+	p = p.Turned(fraction(&r) + rate*p.Clock()).Scaled(radius / 8)
+	p.Loop(rockOutlines[a.seed&3]...)
+	if a.size > Small {
+		p.Fine().Dim(0.6).Path(rockCracks[a.seed&3][:]...)
+	}
 }

@@ -43,7 +43,7 @@ func FlightGame() game.Game {
 
 // Complete returns a description with what it leaves out taken from the main
 // game: the sounds of this package's events, the pilot, the attract game, the
-// theme, the layers, the sizes, the figures, the messages and the word "wave".
+// theme, the stars, the layers, the sizes, the figures, the messages and the word "wave".
 // cabinet.Main calls it on every game.
 func Complete(g game.Game) game.Game {
 	own := g.Sounds
@@ -56,6 +56,9 @@ func Complete(g game.Game) game.Game {
 	}
 	if g.Attract == nil {
 		g.Attract = func(c space.Coin) space.Object { return &Attract{Coin: c} }
+	}
+	if g.Backdrop == nil {
+		g.Backdrop = DrawStars
 	}
 	if g.Size == nil {
 		g.Size = sizeOf

@@ -6,7 +6,8 @@ const (
 	missileSpeed    = 127 * space.Px / 16 // on top of the shooter's
 	missileTopSpeed = 111 * space.Px / 8  // per axis
 	missileMuzzle   = 12 * space.Px
-	missileLife     = 69 // ticks, and up to three more: it ends on a tick divisible by 4
+	missileLife     = 69  // ticks, and up to three more: it ends on a tick divisible by 4
+	missileTail     = 1.5 // ticks of its flight that are drawn behind it
 )
 
 // Missile is a shot, from a ship or from a saucer.
@@ -68,5 +69,5 @@ func (m *Missile) Draw(p space.Pen) {
 		p = p.In(space.PlayerInk(m.Player))
 	}
 	p.Dot(space.Point{})
-	p.Dim(0.4).Line(space.Point{}, point(-m.Vel.X.Pixels(), -m.Vel.Y.Pixels()))
+	p.Fine().Dim(0.75).Line(space.Point{}, point(-missileTail*m.Vel.X.Pixels(), -missileTail*m.Vel.Y.Pixels()))
 }

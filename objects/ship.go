@@ -32,6 +32,7 @@ type Ship struct {
 	grace     int // ticks
 	shelter   int // ticks for which no shot, saucer or wave is sent at it
 	thrusting bool
+	flash     int // ticks left of the muzzle flash
 	age       int // ticks, for the drop and the flame
 }
 
@@ -65,6 +66,7 @@ func (s *Ship) Fire(t *space.Tick, tx *space.Transaction) {
 // Fly is the rest of Update: turning, thrust, drag and the fifth button. Call it once a tick.
 func (s *Ship) Fly(t *space.Tick, tx *space.Transaction) {
 	s.age++
+	s.watchMuzzle(t)
 	s.grace, s.shelter = max(s.grace-1, 0), max(s.shelter-1, 0)
 	if s.Spec.Fair {
 		t.Yield(s)
@@ -157,5 +159,6 @@ func (s *Ship) State(state space.State) {
 	space.Int(state, "ship.grace", &s.grace, 0, shipGrace)
 	space.Int(state, "ship.shelter", &s.shelter, 0, shelterTicks)
 	state.Look().Bool("thrusting", &s.thrusting)
+	space.Int(state.Look(), "ship.flash", &s.flash, 0, muzzleTicks)
 	state.Look().Count("age", &s.age)
 }

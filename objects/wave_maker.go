@@ -9,6 +9,7 @@ import (
 const (
 	firstWaveWait = 125 // ticks from the coin: two seconds after the ship
 	nextWaveWait  = 165 // ticks from the last hit
+	clearedTicks  = 130 // of that wait, for the moment
 	// waveClearance is 150 px, plus the most that a ship moves before the rocks join.
 	waveClearance = 162 * space.Px
 	// wavePlaces bounds the search for a clear place. Real ships leave most of
@@ -22,6 +23,7 @@ type WaveMaker struct {
 	wave  int // the last one sent
 	wait  int
 	shown bool // the wave's number is on the screen
+	empty bool // of rocks, the sky
 }
 
 func init() { space.Register[WaveMaker]("wave-maker") }
@@ -34,7 +36,8 @@ func RocksInWave(wave int) int { return min(2+2*min(wave, 5), 11) }
 
 // Update waits for an empty sky.
 func (m *WaveMaker) Update(t *space.Tick, tx *space.Transaction) {
-	if t.Count(Rocks) > 0 {
+	m.empty = t.Count(Rocks) == 0
+	if !m.empty {
 		return
 	}
 	if m.wait = max(m.wait-1, 0); m.wait > 0 || t.Count(Saucers) > 0 {
@@ -71,11 +74,15 @@ func (m *WaveMaker) State(s space.State) {
 	s.Count("wave", &m.wave)
 	s.Count("wait", &m.wait)
 	s.Look().Bool("shown", &m.shown)
+	s.Look().Bool("empty", &m.empty)
 }
 
-// Draw puts the wave's number at the top.
+// Draw puts the wave's number at the top, and marks the time between waves.
 func (m *WaveMaker) Draw(p space.Pen) {
 	if m.shown {
+		if m.wave > 0 && m.empty {
+			DrawCleared(p, "WAVE CLEARED", (float64(nextWaveWait-m.wait)-p.Lag())/clearedTicks)
+		}
 		p = p.Overlay().Dim(0.7).At(point(528, 706))
 		p.Text(point(-6, 0), 13, space.AlignRight, "WAVE")
 		p.Number(point(6, 0), 13, space.AlignLeft, max(m.wave, 1))

@@ -2,7 +2,13 @@ package objects
 
 import "github.com/quarter/quarter/space"
 
-// wreck is the sides of a ship, tumbling apart.
+const (
+	quakeTicks = 34
+	quakeSize  = 6  // px
+	flareTicks = 45 // of the rays and the first ring
+)
+
+// wreck is the end of a ship: a flare, two wide rings, and its sides tumbling apart.
 type wreck struct {
 	space.Body
 	look space.Rand
@@ -30,17 +36,38 @@ func (w *wreck) State(s space.State) {
 	space.Int(s, "age", &w.age, 0, wreckTicks)
 }
 
+func (w *wreck) Shake() float64 { return quakeSize * (1 - float64(w.age)/quakeTicks) }
+
 func (w *wreck) Draw(p space.Pen) {
-	left := 1 - (float64(w.age+1)-p.Lag())/wreckTicks
+	age := float64(w.age+1) - p.Lag()
+	p = anchored(p, &w.Body, w.age).In(space.PlayerInk(w.Player))
+	DrawShockRing(p, 230, age/flareTicks)
+	DrawShockRing(p.In(space.FireInk), 150, (age-8)/flareTicks)
+	if age < flareTicks && !p.Calm() {
+		w.drawRays(p.Fine(), 1-age/flareTicks)
+	}
+	w.drawSides(p, 1-age/wreckTicks)
+}
+
+func (w *wreck) drawRays(p space.Pen, left float64) {
+	const rays = 14
+	r := ^w.look
+	for i := range rays {
+		ray, reach := p.Turned((float64(i)+fraction(&r))/rays), 110+150*fraction(&r)
+		ray.Dim(1.4*left).Line(point(reach*(1-left*left), 0), point(8+reach*(1-left*left*left*left), 0))
+	}
+}
+
+func (w *wreck) drawSides(p space.Pen, left float64) {
 	spread, r := 1-left*left, w.look
+	if p.Calm() {
+		spread = 0.15
+	}
 	for i, a := range shipOutline {
 		b := shipOutline[(i+1)%len(shipOutline)]
 		mid, half := point((a.X+b.X)/2, (a.Y+b.Y)/2), point((a.X-b.X)/2, (a.Y-b.Y)/2)
 		out, ahead, turns := 1+(4+5*fraction(&r))*spread, 40*fraction(&r)*spread, (fraction(&r)-0.5)*5*spread
-		if p.Calm() {
-			turns = 0
-		}
-		piece := p.In(space.PlayerInk(w.Player)).At(point(mid.X*out+ahead, mid.Y*out)).Turned(turns)
+		piece := p.At(point(mid.X*out+ahead, mid.Y*out)).Turned(turns)
 		piece.Dim(left*(1.5+fraction(&r))).Line(half, point(-half.X, -half.Y))
 	}
 }

@@ -144,5 +144,8 @@ func (r *referee) Draw(p space.Pen) {
 	}
 	p.Dim(0.7).Text(point(528, 706), 13, space.AlignRight, "ROUND")
 	p.Dim(0.7).Number(point(540, 706), 13, space.AlignLeft, max(r.round, 1))
+	if r.verdict != "" {
+		objects.DrawCleared(p, "", 1-(float64(r.rest)+p.Lag())/restTicks)
+	}
 	p.Text(point(512, 540), 32, space.AlignCentre, r.verdict)
 }

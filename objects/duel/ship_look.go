@@ -5,6 +5,8 @@ import (
 	"github.com/quarter/quarter/space"
 )
 
+const flashTicks = 6 // at the muzzle
+
 // hulls are a dart and a moth: they differ in shape, not only in ink.
 var hulls = [...][]space.Point{
 	{point(17, 0), point(8, 3), point(-5, 3), point(-11, 8), point(-9, 0), point(-11, -8), point(-5, -3), point(8, -3)},
@@ -22,6 +24,9 @@ func (s *Ship) Draw(p space.Pen) {
 		p.Dim(0.6).Circle(12 + float64(s.jumping-rechargeTicks))
 	default:
 		p.Loop(hulls[s.Player]...)
+	}
+	if s.torpedoes < torpedoes {
+		objects.DrawMuzzleFlash(p.At(point(16, 0)), float64(reloadTicks+1-s.reload)/flashTicks)
 	}
 	if s.thrusting {
 		objects.DrawFlame(p.At(point(-10, 0)), s.fuel)

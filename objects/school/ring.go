@@ -26,7 +26,7 @@ func (*ring) Describe() string {
 }
 
 func (r *ring) Draw(p space.Pen) {
-	p = p.In(space.Player2Ink)
+	p = p.In(space.PickupInk)
 	p.Circle(ringRadius.Pixels())
 	p.Dim(0.5).Circle(ringRadius.Pixels() - 8)
 }

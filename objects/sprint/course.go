@@ -69,6 +69,9 @@ var waveNames = [waves + 1]string{"WAVE 1 OF 3", "WAVE 1 OF 3", "WAVE 2 OF 3", "
 func (c *course) Draw(p space.Pen) {
 	var digits [16]byte
 	p = p.Overlay()
+	if c.wave > 0 {
+		objects.DrawCleared(p, "WAVE CLEARED", (float64(nextWait-c.wait)-p.Lag())/(nextWait-2))
+	}
 	p.Text(space.Point{X: 436, Y: 690}, 26, space.AlignLeft, string(space.AppendTime(digits[:0], c.time)))
 	p.Text(space.Point{X: 988, Y: 726}, 15, space.AlignRight, waveNames[c.wave])
 	p.Dim(0.75).Text(space.Point{X: 988, Y: 696}, 13, space.AlignRight, c.seed)

@@ -1,6 +1,9 @@
 package voyage
 
-import "github.com/quarter/quarter/space"
+import (
+	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/space"
+)
 
 // Draw shows where the voyage is and what the wave is worth. Large words come
 // only when the sky is empty.
@@ -46,6 +49,7 @@ func (d *director) drawBanner(p space.Pen, wave int) {
 
 func (d *director) drawTally(p space.Pen) {
 	const countTicks = 60
+	objects.DrawCleared(p, "", (float64(d.clock)-p.Lag())/tallyTicks)
 	p = p.Dim(float64(tallyTicks-d.clock) / 20)
 	heading := "WAVE CLEARED"
 	if d.wave%wavesInSector == 0 {

@@ -12,18 +12,19 @@ const (
 	iceInk = game.OwnInk + iota
 	slagInk
 	crystalInk
-	prizeInk
 	bossInk
 	harmlessInk
 )
 
-// colours keeps rocks pale, threats warm and pickups green. Each is told by its shape too.
+// prizeInk is for all that is worth flying into.
+const prizeInk = space.PickupInk
+
+// colours keeps stone muted or blue, and threats hot. Each is told by its shape too.
 var colours = map[space.Ink]game.Colour{
-	iceInk:      {0.72, 0.88, 0.88},
-	slagInk:     {0.86, 0.74, 0.6},
-	crystalInk:  {0.76, 0.68, 1},
-	prizeInk:    {0.2, 1, 0.62},
-	bossInk:     {1, 0.42, 0.72},
+	iceInk:      {0.52, 0.55, 1},
+	slagInk:     {0.82, 0.61, 0.45},
+	crystalInk:  {0.78, 0.47, 1},
+	bossInk:     {1, 0.29, 0.59},
 	harmlessInk: {0.6, 0.72, 0.66},
 }
 

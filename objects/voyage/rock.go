@@ -43,7 +43,7 @@ func (k *rock) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
 		return
 	}
 	k.die(k, other, rockSizes[k.size].points, t, tx)
-	tx.Add(objects.NewExplosion(k.size, k.Pos, k.Vel, sectors[k.sector].ink))
+	tx.Add(objects.NewRubble(k.size, k.Pos, k.Vel, sectors[k.sector].ink))
 	t.Emit(space.Event{Kind: objects.RockBroken, Pos: k.Pos, Value: int(k.size)})
 	if k.size == objects.Small {
 		return
