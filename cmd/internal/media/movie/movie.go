@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"image"
-	"image/color"
 	"image/gif"
 	"io"
 	"math"
@@ -20,7 +19,6 @@ const (
 	width, height = 640, 480
 	frameDelay    = 3 // hundredths of a second; browsers slow down anything under 2
 	frameTicks    = space.TicksPerSecond * frameDelay / 100
-	shades        = 32 // of each of two hues: cool, and warm for player 2
 )
 
 // typicalFrame is the size of a frame in a game of quarter, in bytes.
@@ -35,7 +33,7 @@ const loopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 // Write plays p and writes ticks from to to as a GIF, calling progress with the
 // share done after each frame. It stops if the replay disagrees with itself, or ctx ends.
 func Write(ctx context.Context, w io.Writer, p *session.Playback, look vector.Look, from, to int, progress func(float64)) error {
-	canvas, reel := vector.Canvas{Look: look}, newReel(w, look.Palette)
+	canvas, reel := vector.Canvas{Look: look}, newReel(w, newPalette(look.Palette, p.Game))
 	for frame := 0; ; frame++ {
 		moment := float64(from) + float64(frame)*frameTicks
 		if moment > float64(to) {
@@ -62,36 +60,22 @@ func Write(ctx context.Context, w io.Writer, p *session.Playback, look vector.Lo
 // each is encoded as a file of its own, and spliced in without its header.
 type reel struct {
 	w       io.Writer
+	palette *palette
 	painted *image.RGBA
 	frame   *image.Paletted
 	file    bytes.Buffer
 	started bool
 }
 
-func newReel(w io.Writer, p vector.Palette) *reel {
-	var palette color.Palette
-	for _, ink := range []space.Ink{space.PlainInk, space.Player2Ink} {
-		for shade := range shades {
-			level := float32(shade) / (shades - 1)
-			channel := func(i int) uint8 {
-				tint := p.Halo[i] + (1-p.Halo[i])*level // dim pixels are mostly glow
-				return uint8(255 * level * p.Inks[ink][i] * tint)
-			}
-			palette = append(palette, color.RGBA{channel(0), channel(1), channel(2), 255})
-		}
-	}
+func newReel(w io.Writer, p *palette) *reel {
 	area := image.Rect(0, 0, width, height)
-	return &reel{w: w, painted: image.NewRGBA(area), frame: image.NewPaletted(area, palette)}
+	return &reel{w: w, palette: p, painted: image.NewRGBA(area), frame: image.NewPaletted(area, p.colours)}
 }
 
 func (r *reel) add() error {
 	for i := range r.frame.Pix {
-		red, blue := int(r.painted.Pix[4*i]), int(r.painted.Pix[4*i+2])
-		shade := max(red, blue) * shades / 256
-		if red > blue && shade > 0 {
-			shade += shades
-		}
-		r.frame.Pix[i] = uint8(shade)
+		pixel := r.painted.Pix[4*i:]
+		r.frame.Pix[i] = r.palette.index(pixel[0], pixel[1], pixel[2])
 	}
 	r.file.Reset()
 	err := gif.EncodeAll(&r.file, &gif.GIF{

@@ -64,7 +64,8 @@ func TestAllOfTOMLIsRead(t *testing.T) {
 var forgiven = []reading{
 	{"letter case", "VOLUME = 40\nFullscreen = TRUE\n[Keys.Player1]\nFire = 'L'", "volume=40% fullscreen=on player1.fire=l", nil},
 	{"dashes and spaces", "hold-to-fire = true\ngame _ speed = 50\n[ keys . player 1 ]\nfire='l'", "hold_to_fire=on game_speed=50% player1.fire=l", nil},
-	{"American spelling", "color_scheme = 'color'", "colour_scheme=colour", nil},
+	{"American spelling of the name", "color_scheme = 'white'", "colour_scheme=white", nil},
+	{"American spelling of the value", "colour_scheme = 'white'\ncolour_scheme = 'color'", "", []int{2}},
 	{"bare words", "colour_scheme = amber # warm\nmessages = off\n[keys.player1]\nfire = left shift", "colour_scheme=amber messages=off player1.fire=leftshift", nil},
 	{"bare signs", "[keys.player1]\nleft = [\nright = ]\nthrust = =\nfire = ,", "player1.left=leftbracket player1.right=rightbracket player1.thrust=equal player1.fire=comma", nil},
 	{"a digit for a key", "[keys.commands]\nfullscreen = 1", "commands.fullscreen=1", nil},

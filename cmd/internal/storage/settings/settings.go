@@ -30,7 +30,7 @@ type Settings struct {
 // Default returns the settings of a new player.
 func Default() Settings {
 	return Settings{
-		Volume: 70, MusicVolume: 70, WindowWidth: 1024, Glow: 70, Colours: vector.Palettes[0].Name,
+		Volume: 70, MusicVolume: 70, WindowWidth: 1024, Glow: 70, Colours: "colour",
 		Messages: true, Speed: 100, Keys: input.DefaultBindings(),
 	}
 }
@@ -76,8 +76,8 @@ var Fields = []Field{
 			showFrameRate}},
 	{"glow", "Glow", "The halo around each line.",
 		percent(0, func(s *Settings) *int { return &s.Glow })},
-	{"colour_scheme", "Colour scheme", "The last is chosen to be clear to colour-blind players.", scheme{}},
-	{"reduced_motion", "Reduced motion", "No flicker, pulsing or spinning debris, and fewer sparks.",
+	{"colour_scheme", "Colour scheme", "Colour is clear to colour-blind players too. The rest are one-colour monitors.", scheme{}},
+	{"reduced_motion", "Reduced motion", "No shake, tumbling, flicker or flying debris.",
 		flag(func(s *Settings) *bool { return &s.ReducedMotion })},
 	{"messages", "Messages", "Lines about a new wave or an extra ship. Lessons and answers always show.",
 		flag(func(s *Settings) *bool { return &s.Messages })},
