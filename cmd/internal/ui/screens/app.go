@@ -218,13 +218,15 @@ func (a *App) Draw() *vector.Canvas {
 	c.Clear()
 	c.Look = a.prefs.Look()
 	c.Keys = a.prefs.controls.Names(a.launcher.alone())
+	foot := footOf(a.stack.Visible())
+	c.Foot = foot + a.notices.height()
 	for _, s := range a.stack.Visible() {
 		c.Spots = c.Spots[:0] // only the top screen can be pointed at
 		s.draw(c)
 	}
 	drawHover(c, a.pointer.Over(c.Spots))
 	a.tasks.draw(c)
-	a.notices.draw(c, a.top.inFlight())
+	a.notices.draw(c, foot, a.top.inFlight())
 	return c
 }
 

@@ -12,6 +12,8 @@ import (
 const (
 	noticeColumns = 84
 	maxNotices    = 7
+	noticePitch   = 23  // px between lines
+	viewerFoot    = 112 // px, for the viewer's timeline and key bar
 )
 
 // notices are the lines at the foot of the screen that tell of a problem or a
@@ -39,16 +41,34 @@ func (n *notices) update(dt time.Duration) {
 	*n = slices.DeleteFunc(*n, func(old notice) bool { return old.left <= 0 })
 }
 
+// footOf returns how much of the bottom the screens take. The notices stand on
+// that, and a game's crawl on them.
+func footOf(visible []screen) float64 {
+	for _, s := range visible {
+		if _, ok := s.(*viewer); ok {
+			return viewerFoot
+		}
+	}
+	return 0
+}
+
+func (n notices) height() (px float64) {
+	for _, said := range n {
+		px += noticePitch * float64(len(said.lines))
+	}
+	return px
+}
+
 // draw clears a strip behind each line, unless that could hide a ship in flight.
-func (n notices) draw(c *vector.Canvas, inFlight bool) {
-	style, y := verbatim(centred(smallSize, 1)), 18.0
+func (n notices) draw(c *vector.Canvas, foot float64, inFlight bool) {
+	style, y := verbatim(centred(smallSize, 1)), foot+12
 	for _, said := range slices.Backward(n) {
 		for _, line := range slices.Backward(said.lines) {
 			if half := c.Measure(style, line)/2 + 16; !inFlight {
 				c.Erase(vector.Rect{Left: middle - half, Right: middle + half, Bottom: y - 7, Top: y + 17})
 			}
 			c.Text(middle, y, style, line)
-			y += 23
+			y += noticePitch
 		}
 	}
 }

@@ -99,6 +99,7 @@ func (p *play) ticked() bool {
 	_, mix := p.game.View()
 	p.hear(p.game)
 	p.ghost.follow(mix)
+	p.toBeat.follow()
 	return mix.Phase() == space.Playing
 }
 
