@@ -18,8 +18,8 @@ var golden = map[string]string{
 	"sprint":       "0a7ee98f8138a00c",
 	"coop":         "4f445819790c8e5c",
 	"flight":       "905d7512f978c61c",
-	"daily-voyage": "5d3da95fc1a04e8d",
-	"voyage":       "47b2fd6407a45033",
+	"daily-voyage": "28301bca3fdaf662",
+	"voyage":       "1dfb3ce1742420de",
 }
 
 // golden2 is golden for version 2.

@@ -26,6 +26,8 @@ const (
 // streaks are how many foes in a row earn each multiplier, from x1.
 var streaks = [...]int{0, 6, 16, 32, 56, 90, 140, 210}
 
+const mostMultiplier = len(streaks)
+
 // keeper keeps one player's score, streak and ships, and sends out the next ship.
 type keeper struct {
 	space.Body
