@@ -24,15 +24,16 @@ var monkeyTime = flag.Duration("monkey", 0, "how long TestMonkey lasts")
 
 // monkeyKeys has the common keys several times over, to reach deep into the menus.
 var monkeyKeys = strings.Fields(strings.Repeat("Return Return Down Down Down Up Escape Left Right d f j k ", 3) +
-	"q w p h slash m space z period y n a 5 BackSpace Tab F11 F12")
+	"q r x w p h slash m space z period y n a 5 BackSpace Tab F11 F12")
 
 // headStarts lead to screens that a monkey would seldom reach from the title.
 var headStarts = []string{
 	"sleep 0.1",
-	"key Down Return Escape sleep 2.5",            // the end of a game
-	"key Down Return Escape sleep 2.5 key Return", // initials
-	"key Up Up Up Up Return Return",               // a high score's replay
-	"key Up Up Return Up Return",                  // the keys
+	"key Return Escape sleep 2.5",             // the end of a game
+	"key Return Escape sleep 2.5 key Return",  // initials
+	"key Down Down Return",                    // the games
+	"key Down Down Down Return Return Return", // a high score's replay
+	"key Up Up Return Up Return",              // the keys
 	"key w",
 }
 
@@ -48,11 +49,20 @@ func mischief(r *rand.Rand, window, other string) (line string) {
 			line += fmt.Sprintf(" windowminimize %s sleep 0.1 windowactivate %s sleep 0.1", window, window)
 		case 3, 4:
 			line += " keydown " + []string{"d", "f", "j", "k"}[r.IntN(4)] + " sleep 0.6"
+		case 5, 6, 7, 8, 9, 10: // a click, or the wheel
+			line += pointAnywhere(r, window) + " click " + []string{"1", "1", "1", "3", "4", "5"}[r.IntN(6)]
+		case 11:
+			line += pointAnywhere(r, window) + " mousedown 1" + pointAnywhere(r, window) + " mouseup 1"
 		default:
 			line += " key " + key
 		}
 	}
 	return line
+}
+
+// pointAnywhere moves the mouse within the size that the window opens with.
+func pointAnywhere(r *rand.Rand, window string) string {
+	return fmt.Sprintf(" mousemove --window %s %d %d", window, r.IntN(1024), r.IntN(768))
 }
 
 // TestMonkey abuses the real window, built with the race detector. After each
@@ -73,6 +83,7 @@ func TestMonkey(t *testing.T) {
 	lastMoment := strconv.Itoa(lost.Tick - 1)
 	for end := time.Now().Add(*monkeyTime); time.Now().Before(end); launches++ {
 		_ = os.Remove(filepath.Join(data, "settings.toml")) // the last monkey may have moved the keys
+		_ = os.Remove(filepath.Join(data, "window.json"))
 		d.Try(program, "sim", "--ticks", lastMoment, "--save", filepath.Join(data, "saves", "continue.qsave"))
 		g := d.Play(program, "--data", data)
 		d.Until("the focus", func() bool { return d.Window() != other })

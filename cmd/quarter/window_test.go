@@ -75,15 +75,15 @@ func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
 	}
 }
 
-func TestTitlePlayPauseQuitNoQuitYes(t *testing.T) {
+func TestEscapeAsksOnTheTitleButASavedGameQuitsAtOnce(t *testing.T) {
 	g := testdesktop.New(t).Play(testdesktop.Build(t))
 	g.Press("", "title")
+	g.Press("Escape", "confirm")
+	g.Press("Return", "title")
 	g.Press("Return", "playing")
+	g.Until("the ship", func() bool { return g.Events("ship") > 0 })
 	g.Press("Escape", "paused")
-	g.Press("Up Return", "confirm")
-	g.Press("Return", "paused")
-	g.Press("Return", "confirm")
-	g.Do("key Down Return")
+	g.Do("key Up Return")
 	if g.Until("the program to end", g.Ended); !g.ProcessState.Success() {
 		t.Errorf("it ended with %v", g.ProcessState)
 	}

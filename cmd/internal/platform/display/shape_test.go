@@ -94,3 +94,14 @@ func TestX11sNamesForKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestAWindowOpensAtItsDraggedSizeAsFarAsItFits(t *testing.T) {
+	room := image.Pt(1920, 1080)
+	for dragged, want := range map[image.Point]image.Point{
+		{}: {1024, 768}, {1100, 600}: {1100, 600}, {5000, 5000}: {1920 - borderWidth, 1080 - borderHeight}, {1, 1}: {320, 240},
+	} {
+		if got := firstSize(1024, dragged, room, 1); got != want {
+			t.Errorf("dragged to %v, it opens at %v", dragged, got)
+		}
+	}
+}
