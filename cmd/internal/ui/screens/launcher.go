@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
@@ -37,6 +38,7 @@ type launcher struct {
 	flow    flow.State
 	session *session.Session // the one that is on the screen
 	playing *play
+	par     *par // of the last race
 }
 
 func newLauncher(sh shell, config Config, keeper *keep.Keeper, st *store.Store, prefs *preferences) *launcher {
@@ -61,17 +63,19 @@ func (l *launcher) act(action flow.Action) {
 		l.stack.Reset(l.playing)
 	case flow.Won, flow.Lost:
 		r := newResult(l.shell, string(next), l.keeper.Result(), &l.playing.field, l.store, l, l.replays.watch)
-		r.note = l.playing.ghost.verdict(l.session.Mix)
+		r.note, r.honours = l.playing.par.verdict(l.session.Mix, l.playing.ghost), honoursOf(l.keeper)
 		l.stack.Push(r)
 	}
 }
 
-// addRivals gives a game its score to beat and its ghost.
+// addRivals gives a game its score to beat, its par and its ghost.
 func (l *launcher) addRivals(p *play) {
 	s := l.session
 	name := keep.TableOf(s.Game, s.Stamp)
 	table := l.store.Scores().Table(name)
 	p.toBeat = newToBeat(table, s)
+	p.par = parFor(s, l.par, l.tasks)
+	l.par = cmp.Or(p.par, l.par)
 	best := slices.IndexFunc(table, func(s keep.Score) bool { return !s.Marks.Any() })
 	switch {
 	case s.Game.Ghost == 0:
@@ -79,11 +83,14 @@ func (l *launcher) addRivals(p *play) {
 		p.race(l.race)
 	case best >= 0 && table[best].Seed == s.Stamp.Seed:
 		l.tasks.start(l.replays.open(table[best].ID, session.OpenTape, p.race))
+	default:
+		p.par.lend(p.race)
 	}
 }
 
 // follow notices what a game has done by itself: it has ended, or an object has dropped in a coin.
 func (l *launcher) follow() {
+	l.announceMedals(l.keeper)
 	switch result := l.keeper.Result(); {
 	case l.flow == flow.Title:
 	case l.keeper.Session() != l.session:

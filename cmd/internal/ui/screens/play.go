@@ -39,6 +39,7 @@ type play struct {
 	wait, waitFor time.Duration // left of the countdown, and its whole length
 	toBeat        toBeat
 	ghost         *ghost
+	par           *par
 }
 
 func newPlay(sh shell, live liveGame, alone bool, prefs *preferences, pause func()) *play {
@@ -110,6 +111,7 @@ func (p *play) draw(c *vector.Canvas) {
 		return
 	}
 	p.toBeat.draw(c)
+	p.par.draw(c)
 	if p.game.Out() {
 		c.Text(middle, 660, centred(bodySize, 1), "You are out.  {confirm} or {pause} to end the game and keep the score")
 	}

@@ -43,6 +43,8 @@ type result struct {
 	stats [][2]string // a heading and a figure
 	note  string
 	notes []string // the game's own
+
+	honours honours
 }
 
 func newResult(sh shell, name string, played *replay.Replay, f *field, scores scoreFile, l *launcher, watch func(*replay.Replay)) *result {
@@ -141,6 +143,7 @@ func (r *result) draw(c *vector.Canvas) {
 	}
 	notes := linePitch * float64(len(r.notes))
 	box := vector.Rect{Left: 152, Right: 872, Top: 530, Bottom: 322 - notes - rowPitch*float64(r.rows())}
+	r.honours.drawUnder(c, box)
 	c.Erase(box)
 	c.Box(box, faint)
 	for i, stat := range r.stats {

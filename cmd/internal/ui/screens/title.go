@@ -58,6 +58,7 @@ func (t *title) Enter() {
 	t.version, t.newcomer = t.kept.Version(), len(t.kept.Scores().List()) < newcomerScores
 	t.set(append(t.waysToPlay(),
 		item{label: "Scores and saves", do: func() { t.open(t.newPast()) }},
+		t.launcher.recordsItem(&t.base),
 		item{label: "Settings", do: func() { t.open(newSettings(t.shell, t.prefs, t.games[0])) }},
 		item{label: "Quit", do: t.quit},
 	)...)
