@@ -93,8 +93,8 @@ func TestAComputerPartnerFliesAndMarksTheGame(t *testing.T) {
 
 func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 	d := launch(t, Config{Coin: "sprint"})
-	if d.top.(*play).ghost != nil {
-		t.Error("the first run has a ghost")
+	if !d.top.(*play).ghost.tape.Replay.Marks.Computer {
+		t.Error("the first run's ghost is not the computer's")
 	}
 	d.flyOn(int(game.Best))
 	d.wantScreen("won")
@@ -106,7 +106,9 @@ func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 		t.Errorf("the ghost is at tick %d, the game at %d", ghost.tape.Mix.Now(), d.session().Mix.Now())
 	}
 	d.flyOn(int(game.Best))
-	if note := d.top.(*result).note; note != lead(best.Ticks-d.top.(*result).replay.Ticks) || len(d.store.Scores().Table("sprint 1")) != 2 {
+	ticks := d.top.(*result).replay.Ticks
+	underPar := "Under par, and " + against(ticks-d.launcher.par.expert, "the expert's")
+	if note := d.top.(*result).note; note != underPar+"; "+lead(best.Ticks-ticks) || len(d.store.Scores().Table("sprint 1")) != 2 {
 		t.Errorf("the verdict is %q, and the tables %v", note, d.store.Scores().Names())
 	}
 

@@ -154,7 +154,7 @@ func (r *result) draw(c *vector.Canvas) {
 	for i, line := range r.notes {
 		c.Text(middle, 412-linePitch*float64(i), within(680, centred(bodySize, soft)), line)
 	}
-	c.Text(middle, 412-notes, centred(bodySize, 1), r.note)
+	c.Text(middle, 412-notes, within(680, centred(bodySize, 1)), r.note)
 	half := min(r.width(c), 640) / 2
 	r.menu.draw(c, middle-half+8, middle+half+8, 372-notes)
 	prompt := "{restart} again        {quarter} insert quarter"
