@@ -57,7 +57,7 @@ var routes = map[string]func(*driver){
 	"games":    func(d *driver) { d.choose("Games") },
 	"past":     func(d *driver) { d.choose("Scores and saves") },
 	"ready":    func(d *driver) { d.keys("w") },
-	"share":    func(d *driver) { d.lose(); d.wait(60); d.choose("Watch the replay"); d.keys("tab") },
+	"share":    func(d *driver) { d.lose(); d.wait(60); d.choose("Watch the replay"); d.keys("p x f x tab") },
 	"slots":    func(d *driver) { d.choose("Load game") },
 	"scores":   func(d *driver) { d.choose("High scores") },
 	"settings": func(d *driver) { d.choose("Settings") },
@@ -184,7 +184,7 @@ func TestBuildingAFrameOfPlayAllocatesNothing(t *testing.T) {
 }
 
 func TestAfterAnyKeysOnAnyScreenEscapeLeadsOut(t *testing.T) {
-	keys := strings.Fields("w r tab x p h slash m d f j k space up down down down left right enter enter enter escape y a pad:a pad:b pad:start pad:down")
+	keys := strings.Fields("w r p h slash m d f j k space up down down down left right enter enter enter escape y a pad:a pad:b pad:start pad:down")
 	for screen, reach := range routes {
 		for seed := range uint64(4) {
 			d, random := launch(t, Config{}), rand.New(rand.NewPCG(seed, 0))

@@ -12,6 +12,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -142,12 +143,13 @@ func (t *title) update(dt time.Duration) {
 }
 
 func (t *title) draw(c *vector.Canvas) {
-	t.field.draw(c, 0.6)
+	t.field.draw(c, 0.8)
 	if t.covered {
 		return
 	}
 	const bannerY, menuY = 580, 480
 	banner := within(820, verbatim(centred(84, 1)))
+	banner.Ink = space.Player1Ink
 	about, half := within(720, centred(smallSize, soft)), min(t.width(c), 720)/2
 	aboutY := menuY - rowPitch*float64(t.rows()) - 10
 	keepClear(c, min(c.Measure(banner, t.banner), banner.Fit), bannerY, bannerY+banner.Size)
