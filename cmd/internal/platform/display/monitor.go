@@ -24,7 +24,7 @@ func (w *Window) FrameRate() float64 {
 
 // resized reports a size that is worth opening with next time, in pixels before scaling.
 func (w *Window) resized(width, height int) {
-	if w.shape.fullscreen || width == 0 || height == 0 || w.glfw.GetAttrib(glfw.Maximized) == glfw.True {
+	if w.shape.fullscreen || width == 0 || height == 0 || w.glfw.GetAttrib(glfw.Maximized) == glfw.True { //nolint:misspell // glfw's name
 		return
 	}
 	scale, _ := w.glfw.GetContentScale()

@@ -134,11 +134,12 @@ func (m *menu) width(c *vector.Canvas) (width float64) {
 	cells := measureColumns(c, m.items).total()
 	for _, it := range m.items {
 		w := c.Measure(left(itemSize, 1), it.label)
-		if it.cells != nil {
+		switch {
+		case it.cells != nil:
 			w += cells
-		} else if it.adjust != nil {
+		case it.adjust != nil:
 			w += 20 + adjustWidth
-		} else if it.value != "" {
+		case it.value != "":
 			w += 40 + c.Measure(left(bodySize, 1), it.value)
 		}
 		width = max(width, w)
@@ -161,11 +162,12 @@ func (m *menu) draw(c *vector.Canvas, x, valueRight, y float64) {
 		row := rowAt(x, valueRight, y)
 		c.Mark(row, rowSpot, i)
 		c.Text(x, y, within(valueRight-x+1, left(itemSize, bright)), it.label)
-		if it.cells != nil {
+		switch {
+		case it.cells != nil:
 			columns.draw(c, min(x+labels, (x+valueRight)/2), valueRight, y, bright, it.cells)
-		} else if it.adjust != nil {
+		case it.adjust != nil:
 			drawAdjuster(c, row, i, bright, it.value)
-		} else {
+		default:
 			room := max(valueRight-x-c.Measure(left(itemSize, 1), it.label)-20, 60)
 			c.Text(valueRight, y, within(room, verbatim(right(bodySize, bright))), it.value)
 		}
