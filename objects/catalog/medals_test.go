@@ -46,10 +46,10 @@ func (s story) wins(m game.Medal, option string) bool {
 	rig := spacetest.Start(&teller{Coin: space.Coin{Stamp: space.Stamp{Options: map[string]string{name: value}}}, story: s})
 	judge, best := m.Judge(), 0
 	for {
-		for _, e := range rig.Mix.Events() {
+		for _, e := range rig.Events() {
 			best = max(best, judge(e, rig.Mix))
 		}
-		if rig.Mix.Now() > len(s) {
+		if rig.Now() > len(s) {
 			return best >= max(m.Goal, 1)
 		}
 		rig.Run(1)
