@@ -20,12 +20,13 @@ const (
 
 // In ticks.
 const (
-	firstWait   = 150
-	nextWait    = 110
-	flightLeast = 300  // between a wave's flights
-	flightMost  = 1900 // however much of the last is left
-	tallyTicks  = 170
-	choiceTicks = 1850 // before the choice lapses
+	firstWait      = 150
+	nextWait       = 110
+	flightLeast    = 300  // between a wave's flights
+	flightMost     = 1900 // however much of the last is left
+	stragglersStay = 3700 // after the last flight
+	tallyTicks     = 170
+	choiceTicks    = 1850 // before the choice lapses
 )
 
 const (
@@ -166,6 +167,9 @@ func (d *director) battle(t *space.Tick, tx *space.Transaction) {
 		if e, ok := o.(enemy); ok && e.quarry() {
 			left++
 		}
+	}
+	if left <= stragglers && d.clock >= stragglersStay && findBoss(t) == nil {
+		left = 0 // nobody should have to chase one last rock for ever
 	}
 	switch {
 	case d.flights == flightsInWave || d.bossIsNext():

@@ -25,6 +25,8 @@ func TestTheDirector(t *testing.T) {
 	runRows(t,
 		row{name: "a sector begins with its hazard", with: at(wavesInSector, waiting), ticks: nextWait, want: "furnace", emits: "wave arriving"},
 		row{name: "a wave waits for its quarry", with: at(1, battling, pebble(aside)), ticks: 3000, emits: "cleared:0"},
+		row{name: "though not for ever for the last few", with: at(1, battling, pebble(aside)), ticks: stragglersStay, want: "asteroid:0", emits: "cleared"},
+		row{name: "unless one is a boss", with: at(4, battling, bossIn(shoals, 2), safeShip()), ticks: 2 * stragglersStay, emits: "cleared:0"},
 		row{name: "but not for what may be left", with: at(1, battling, posed(newBumper, aside), newThorn(ahead)), ticks: 1, want: "bumper:0 thorn:0", emits: "cleared"},
 		row{name: "a sector ends in its boss", with: beforeBoss, ticks: 1, want: "urchin", emits: "cleared:0"},
 		row{name: "the tally leads to three offers", with: at(1, tallying), ticks: tallyTicks + 1, want: "offer:3",
