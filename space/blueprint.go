@@ -43,6 +43,10 @@ func copyOf(o Object) Object {
 
 // Blueprint visits a blueprint. Its object's type must be registered.
 func (s State) Blueprint(name string, v *Blueprint) {
+	if s.blueprint != nil {
+		*v = s.blueprint(*v)
+		return
+	}
 	was := KindOf(v.model)
 	if v.model != nil && was == "" {
 		s.refuse(fmt.Errorf("%s is a %T, which is not registered", name, v.model))

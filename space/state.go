@@ -19,12 +19,15 @@ type Stateful interface {
 
 // State visits an object's fields. See [Stateful], [Int] and [List].
 type State struct {
-	number  func(name string, v, low, high int64, hashed bool) int64
-	text    func(name, v string) string
-	refuse  func(error)
-	prefix  string
-	look    bool
-	unshare bool // give every list storage of its own
+	number func(name string, v, low, high int64, hashed bool) int64
+	text   func(name, v string) string
+	refuse func(error)
+	// blueprint, if set, takes a blueprint whole. It never changes, so it can be shared.
+	blueprint func(Blueprint) Blueprint
+	prefix    string
+	look      bool
+	unnamed   bool // the names are not wanted, so none is built
+	unshare   bool // give every list storage of its own
 }
 
 // Limits on what a save may hold.
@@ -68,7 +71,9 @@ func (s State) Rand(name string, v *Rand) {
 
 // Tally visits a player's counts, under names that begin with prefix.
 func (s State) Tally(prefix string, v *Tally) {
-	s.prefix += prefix
+	if !s.unnamed {
+		s.prefix += prefix
+	}
 	s.Look().Bool("in_game", &v.InGame)
 	s.Count("score", &v.Score)
 	s.Count("ships", &v.Ships)
@@ -90,7 +95,9 @@ func List[T any](s State, name string, list *[]T, limit int, each func(*T, State
 	}
 	for i := range *list {
 		item := s
-		item.prefix += name + "." + strconv.Itoa(i) + "."
+		if !s.unnamed {
+			item.prefix += name + "." + strconv.Itoa(i) + "."
+		}
 		each(&(*list)[i], item)
 	}
 }
