@@ -1,0 +1,104 @@
+package protocol
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/input"
+)
+
+const (
+	maxSentence = 300 // bytes
+	maxTrip     = 60_000
+)
+
+var (
+	namePattern  = regexp.MustCompile(`^[A-Z0-9 ]{0,3}$`)
+	codePattern  = regexp.MustCompile(`^[A-Z2-7]{12}$`)
+	tokenPattern = regexp.MustCompile(`^([A-Z2-7]{26})?$`)
+)
+
+func require(ok bool, what string) error {
+	if !ok {
+		return errors.New("its " + what + " is out of bounds")
+	}
+	return nil
+}
+
+func within(n, low, high int) bool { return n >= low && n <= high }
+
+func plain(text string, limit int) bool { return len(text) <= limit && textfile.OneLine(text) == text }
+
+func (m Message) check() error {
+	var errs []error
+	count := func(set bool, check func() error) {
+		if set {
+			errs = append(errs, check())
+		}
+	}
+	count(m.Hello != nil, func() error { return m.Hello.check() })
+	count(m.Choose != nil, func() error { return m.Choose.check() })
+	count(m.Room != nil, func() error { return m.Room.check() })
+	count(m.Ping != nil, func() error { return require(within(m.Ping.Trip, 0, maxTrip), "round trip") })
+	count(m.Refusal != "", func() error { return require(plain(m.Refusal, maxSentence), "reason") })
+	for _, set := range [...]bool{m.Vote != nil, m.Pause, m.Leave, m.Pong != nil} {
+		count(set, func() error { return nil })
+	}
+	if len(errs) != 1 {
+		return fmt.Errorf("it says %d things, not one", len(errs))
+	}
+	return errs[0]
+}
+
+func (h *Hello) check() error {
+	for name, rules := range h.Coins {
+		if !plain(name, MaxWord) || rules < 1 {
+			return require(false, "list of coins")
+		}
+	}
+	if h.Open != nil {
+		if err := h.Open.check(); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(
+		require(namePattern.MatchString(h.Name), "name"),
+		require(len(h.Coins) <= MaxCoins, "list of coins"),
+		require(h.Open != nil && h.Code == "" || h.Open == nil && codePattern.MatchString(h.Code), "room code"),
+		require(tokenPattern.MatchString(h.Token), "token"),
+		require(len(h.Have) <= MaxPlayers && !slices.ContainsFunc(h.Have, func(n int) bool { return !within(n, 0, MaxTicks) }), "count of buttons"))
+}
+
+func (c *Choice) check() error {
+	return cmp.Or(checkCoin(c.Coin, c.Options), require(c.Coin != "" && c.Rules >= 0, "coin"))
+}
+
+func checkCoin(name string, options map[string]string) error {
+	for option, value := range options {
+		if !plain(option, MaxWord) || !plain(value, MaxWord) {
+			return require(false, "option")
+		}
+	}
+	return require(plain(name, MaxWord) && len(options) <= MaxOptions, "coin")
+}
+
+func (r *Room) check() error {
+	for _, p := range r.Players {
+		known := p.Presence == Here || p.Presence == Away || p.Presence == Gone
+		if !known || !namePattern.MatchString(p.Name) || !within(p.Trip, 0, maxTrip) || !within(p.Ticks, 0, MaxTicks) {
+			return require(false, "list of players")
+		}
+	}
+	inGame := r.Stage == Playing || r.Stage == Paused
+	return cmp.Or(
+		r.Choice.check(), checkCoin(r.Game.Coin.Name, r.Game.Coin.Options),
+		require(codePattern.MatchString(r.Code) && tokenPattern.MatchString(r.Token), "room code"),
+		require(r.Stage == Lobby || inGame && len(r.Players) >= input.Players && r.Game.Number > 0, "stage"),
+		require(len(r.Players) <= r.Choice.Seats() && within(r.Seat, Watcher, len(r.Players)-1) && r.Watchers >= 0, "seat"),
+		require(within(r.Game.Started.Year(), 0, 9999), "date"),
+		require(plain(r.Problem, maxSentence), "problem"))
+}
