@@ -46,7 +46,10 @@ func (s State) Look() State {
 
 // Int visits a number. A save in which it lies outside low to high is refused.
 func Int[T ~int | ~int8 | ~int32 | ~int64 | ~uint8 | ~uint32](s State, name string, v *T, low, high T) {
-	*v = T(s.number(s.prefix+name, int64(*v), int64(low), int64(high), !s.look))
+	if s.prefix != "" { // joining is not free, even to nothing
+		name = s.prefix + name
+	}
+	*v = T(s.number(name, int64(*v), int64(low), int64(high), !s.look))
 }
 
 // Count visits a number that is never negative, such as a score or a countdown.
