@@ -48,6 +48,8 @@ FUZZ = go test -run '^$$' -fuzztime 30s -fuzzminimizetime 1s -fuzz
 fuzz:
 	$(FUZZ) ReadScript ./input
 	$(FUZZ) Replay ./cmd/internal/play/session
+	$(FUZZ) ABadServer ./cmd/internal/online/client
+	$(FUZZ) ABadPlayer ./cmd/internal/online/rooms
 	$(FUZZ) Save ./cmd/internal/play/session
 	$(FUZZ) Settings ./cmd/internal/storage/settings
 	$(FUZZ) Scores ./cmd/internal/storage/store
@@ -61,6 +63,7 @@ bench:
 	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/platform/display
 	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Idle|KeyTo|SoundGaps' -benchtime 1x ./cmd/quarter
 	$(BENCH) . -benchtime 1x ./objects ./objects/pilot ./objects/catalog ./objects/duel
+	$(BENCH) . -benchtime 1x ./objects/voyage ./cmd/internal/online/client
 
 bench-hour:
 	@scripts/need bench

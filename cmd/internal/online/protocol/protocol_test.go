@@ -1,0 +1,60 @@
+package protocol
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/quarter/quarter/input"
+)
+
+func TestButtonsHaveTheirFixedForm(t *testing.T) {
+	in := &Inputs{Game: 2, Seat: 1, From: 300, Buttons: []input.Buttons{input.Left, input.Fire}, Status: Status{Lead: -3, HashTick: 256, Hash: 0xab}}
+	frame := Encode(Message{Inputs: in})
+	back, err := Decode(frame)
+	if got := fmt.Sprintf("%x", frame); got != "0101fdff020000002c01000000010000ab000000000000000108" || err != nil || !reflect.DeepEqual(back.Inputs, in) {
+		t.Errorf("the frame is %s, and reads as %+v: %v", got, back.Inputs, err)
+	}
+}
+
+func TestALeadTooLargeForItsFieldKeepsItsSign(t *testing.T) {
+	if back, _ := Decode(Encode(Message{Inputs: &Inputs{Status: Status{Lead: 40_000}}})); back.Inputs.Status.Lead != math.MaxInt16 {
+		t.Errorf("it reads as %d", back.Inputs.Status.Lead)
+	}
+}
+
+func TestWhatIsOutOfBoundsIsRefusedWithItsCause(t *testing.T) {
+	const code = `"code":"AAAAAAAAAAAA"`
+	for frame, want := range map[string]string{
+		`{"hello":{"version":2,"name":7}}`:                                "version 2 of the protocol",
+		`{"hello":{"version":1,"name":"<b>",` + code + `}}`:               "name",
+		`{"hello":{"version":1,"code":"../x"}}`:                           "room code",
+		`{"hello":{"version":1,"have":[-1],` + code + `}}`:                "count of buttons",
+		`{"room":{"choice":{"coin":"a"},"stage":"lobby",` + code + `}}`:   "seat",
+		`{"room":{"choice":{"coin":"a"},"stage":"playing",` + code + `}}`: "stage",
+		`{}`:       "says 0 things",
+		"\x01\x00": "makes no sense",
+		string(Encode(Message{Inputs: &Inputs{From: MaxTicks, Buttons: []input.Buttons{0}}})): "buttons are out of bounds",
+	} {
+		if _, err := Decode([]byte(frame)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q gives %v, want %q", frame, err, want)
+		}
+	}
+}
+
+func TestLinksAsPeopleSendThem(t *testing.T) {
+	for text, want := range map[string]string{
+		"http://127.0.0.1:8080/#room=ABCDEFGH2345":                    "ws://127.0.0.1:8080/play",
+		" localhost:80#room=abcdefgh2345\n":                           "ws://localhost:80/play",
+		"https://example.org/a/b/index.html?log#room=ABCDEFGH2345&x=": "wss://example.org/a/b/play",
+		"http://example.org/":                                         "not a room's link",
+		"file:///x#room=ABCDEFGH2345":                                 "not the http or https address",
+	} {
+		link, err := ParseLink(text)
+		if err == nil && (Socket(link.Server) != want || !strings.HasSuffix(link.String(), "/#room=ABCDEFGH2345")) || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v: %v", text, link, err)
+		}
+	}
+}
