@@ -60,7 +60,21 @@ func (h *Hub) Connect(hello protocol.Hello, now time.Time) (*Member, error) {
 	return r.admit(hello, now)
 }
 
-var errNoRoom = errors.New("there is no such room: it has closed, or the link is wrong")
+// Awaits reports whether a Hello is from a player who is coming back to their seat.
+func (h *Hub) Awaits(hello protocol.Hello) bool {
+	h.mu.Lock()
+	r := h.rooms[hello.Code]
+	h.mu.Unlock()
+	if r == nil {
+		return false
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.seatOf(hello.Token) >= 0
+}
+
+// ErrNoRoom answers a wrong code.
+var ErrNoRoom = errors.New("there is no such room: it has closed, or the link is wrong")
 
 func (h *Hub) find(hello protocol.Hello, now time.Time) (*room, error) {
 	h.mu.Lock()
@@ -69,7 +83,7 @@ func (h *Hub) find(hello protocol.Hello, now time.Time) (*room, error) {
 		if r := h.rooms[hello.Code]; r != nil {
 			return r, nil
 		}
-		return nil, errNoRoom
+		return nil, ErrNoRoom
 	}
 	if len(h.rooms) >= h.limits.Rooms {
 		return nil, fmt.Errorf("the server is full: it has its limit of %d rooms", h.limits.Rooms)

@@ -70,14 +70,19 @@ func (r *room) hasFreeSeat() bool {
 	return r.stage == protocol.Lobby && len(r.players) < r.choice.Seats()
 }
 
+// seatOf returns the seat that a token still has, or -1.
+func (r *room) seatOf(token string) int {
+	return slices.IndexFunc(r.players, func(p *player) bool {
+		return !p.gone && subtle.ConstantTimeCompare([]byte(p.token), []byte(token)) == 1
+	})
+}
+
 func (r *room) admit(hello protocol.Hello, now time.Time) (*Member, error) {
 	if r.closed {
-		return nil, errNoRoom
+		return nil, ErrNoRoom
 	}
 	m := newMember(r, hello, now)
-	back := slices.IndexFunc(r.players, func(p *player) bool {
-		return !p.gone && subtle.ConstantTimeCompare([]byte(p.token), []byte(hello.Token)) == 1
-	})
+	back := r.seatOf(hello.Token)
 	switch {
 	case back >= 0:
 		m.player = r.players[back]
