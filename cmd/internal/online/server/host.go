@@ -1,0 +1,125 @@
+package server
+
+import (
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// gameAddress is where a player's own game listens: on every interface, and on
+// a port that stays the same, so that a router can be told to forward it.
+const gameAddress = ":7979"
+
+// Hosted is a server inside a player's game. It has one room, and closes when that does.
+type Hosted struct {
+	Public url.URL // for the link. It is on loopback if the machine is on no network
+	Local  url.URL // for the host's own connection
+	server *Server
+}
+
+// Host starts to serve. With no address it takes every interface, and the usual
+// port or else a free one. The site and the log may be nil.
+func Host(address string, site fs.FS, log *slog.Logger) (*Hosted, error) {
+	if address == "" {
+		return host(listenOrMove, gameAddress, site, log)
+	}
+	return host(Listen, address, site, log)
+}
+
+func host(listen func(string) (net.Listener, error), address string, site fs.FS, log *slog.Logger) (*Hosted, error) {
+	listener, err := listen(address)
+	if err != nil {
+		return nil, err
+	}
+	s, err := New(Config{Site: site, Log: log, OneRoom: true})
+	if err != nil {
+		_ = listener.Close() // nobody has used it
+		return nil, err
+	}
+	h := &Hosted{Public: URL(listener), Local: URL(listener), server: s}
+	if at := addressOf(listener.Addr().String()); at.Addr().IsUnspecified() {
+		h.Local = httpURL(netip.AddrPortFrom(loopback, at.Port()))
+	}
+	go func() {
+		if err := s.Serve(listener); err != nil {
+			s.stop("the host's game can no longer be reached")
+		}
+	}()
+	return h, nil
+}
+
+// listenOrMove takes a free port if the address's own cannot be had.
+func listenOrMove(address string) (net.Listener, error) {
+	listener, err := Listen(address)
+	if err == nil {
+		return listener, nil
+	}
+	host, _, _ := net.SplitHostPort(address) // it is ours
+	return Listen(net.JoinHostPort(host, "0"))
+}
+
+// Close tells the guests that the host has gone, and frees the port. It waits
+// for them for two seconds at most, so call it on a goroutine unless the program is ending.
+func (h *Hosted) Close() { h.server.stop("the host has closed the room") }
+
+// Done is closed when the server has stopped, by Close or because its room has closed.
+func (h *Hosted) Done() <-chan struct{} { return h.server.Done() }
+
+var loopback = netip.MustParseAddr("127.0.0.1")
+
+// adapter is one address of a network interface.
+type adapter struct {
+	name    string
+	flags   net.Flags
+	address netip.Addr
+}
+
+// localAddress returns this machine's address on the local network. It asks only the system.
+func localAddress() netip.Addr {
+	var adapters []adapter
+	interfaces, _ := net.Interfaces() // with none, it is loopback
+	for _, i := range interfaces {
+		addresses, _ := i.Addrs()
+		for _, a := range addresses {
+			if prefix, err := netip.ParsePrefix(a.String()); err == nil {
+				adapters = append(adapters, adapter{i.Name, i.Flags, prefix.Addr()})
+			}
+		}
+	}
+	return likeliest(adapters)
+}
+
+// likeliest returns the address that a friend in the same house can most likely reach.
+func likeliest(adapters []adapter) netip.Addr {
+	best, most := loopback, 0
+	for _, a := range adapters {
+		if merit := a.merit(); merit > most {
+			best, most = a.address, merit
+		}
+	}
+	return best
+}
+
+// virtualNames begin the names of interfaces that lead only to containers and virtual machines.
+var virtualNames = []string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxc", "lxd", "podman", "cni", "bridge"}
+
+// merit is 0 for an address that is no use.
+func (a adapter) merit() int {
+	if a.flags&net.FlagRunning == 0 || !a.address.IsGlobalUnicast() {
+		return 0
+	}
+	physical := !slices.ContainsFunc(virtualNames, func(start string) bool { return strings.HasPrefix(strings.ToLower(a.name), start) })
+	tunnel := a.flags&net.FlagPointToPoint != 0
+	merit := 1
+	for _, good := range [...]bool{physical, a.address.Is4(), !tunnel, a.address.IsPrivate()} { // the weightiest first
+		merit *= 2
+		if good {
+			merit++
+		}
+	}
+	return merit
+}

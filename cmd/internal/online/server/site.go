@@ -1,0 +1,126 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	frontPage = "index.html"
+	packedExt = ".gz"
+)
+
+// NoSite is what to tell a host whose program has no browser game in it.
+const NoSite = "this build hosts desktop players only: it was made without the browser game"
+
+const noSitePage = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>Desktop players only</title>
+<body style="background:#000;color:#ddd;font:1.2em/1.5 sans-serif;max-width:32em;margin:4em auto;padding:0 1em">
+<h1>Desktop players only</h1>
+<p>This build hosts desktop players only: it was made without the browser game.
+<p>To play, copy this page's whole address, and give it to Join in the desktop game.
+</html>
+`
+
+// site is the files that can be fetched, by name. Each is read and packed once, when it is first asked for.
+type site map[string]func() (page, error)
+
+type page struct {
+	plain, packed []byte
+	hash          [sha256.Size]byte
+}
+
+// readSite lists a site's files, less hidden ones and links. NAME.gz also stands for NAME, if that is missing.
+func readSite(files fs.FS) (site, error) {
+	s := site{}
+	if files == nil {
+		s[frontPage] = sync.OnceValues(func() (page, error) { return pack([]byte(noSitePage)) })
+		return s, nil
+	}
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() || strings.Contains("/"+name, "/.") {
+			return err
+		}
+		s[name] = once(files, name, pack)
+		if plain, ok := strings.CutSuffix(name, packedExt); ok && s[plain] == nil {
+			s[plain] = once(files, name, unpack)
+		}
+		return nil
+	})
+	if err == nil && s[frontPage] == nil {
+		err = errors.New("it has no " + frontPage)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the browser game cannot be served: %w", err)
+	}
+	return s, nil
+}
+
+func once(files fs.FS, name string, prepare func([]byte) (page, error)) func() (page, error) {
+	return sync.OnceValues(func() (page, error) {
+		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			return page{}, err
+		}
+		return prepare(data)
+	})
+}
+
+func pack(plain []byte) (page, error) {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, err := w.Write(plain)
+	err = cmp.Or(err, w.Close())
+	return page{plain, packed.Bytes(), sha256.Sum256(plain)}, err
+}
+
+func unpack(packed []byte) (page, error) {
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return page{}, err
+	}
+	plain, err := io.ReadAll(r)
+	return page{plain, packed, sha256.Sum256(plain)}, err
+}
+
+// takesGzip matches an Accept-Encoding that has gzip with a weight above 0.
+var takesGzip = regexp.MustCompile(`(?i)(^|,)\s*gzip\s*($|,|;\s*q=[0.]*[1-9])`)
+
+func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), frontPage)
+	if s[name] == nil {
+		http.NotFound(w, r)
+		return
+	}
+	p, err := s[name]()
+	if err != nil {
+		http.Error(w, "the server cannot read that file", http.StatusInternalServerError)
+		return
+	}
+	header, body := w.Header(), p.plain
+	header.Set("Content-Type", cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(p.plain)))
+	header.Set("Cache-Control", "no-cache") // a browser asks again, so that it never plays an old build
+	header.Set("Vary", "Accept-Encoding")
+	if len(p.packed) < len(p.plain) && takesGzip.MatchString(r.Header.Get("Accept-Encoding")) {
+		header.Set("Content-Encoding", "gzip")
+		body = p.packed
+	}
+	header.Set("ETag", fmt.Sprintf(`"%x-%d"`, p.hash[:8], len(body)))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
+}
