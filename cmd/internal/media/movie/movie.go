@@ -73,9 +73,11 @@ func newReel(w io.Writer, p *palette) *reel {
 }
 
 func (r *reel) add() error {
-	for i := range r.frame.Pix {
-		pixel := r.painted.Pix[4*i:]
-		r.frame.Pix[i] = r.palette.index(pixel[0], pixel[1], pixel[2])
+	clear(r.frame.Pix)
+	for i, rest := 0, r.painted.Pix; len(rest) >= 4; i, rest = i+1, rest[4:] {
+		if rest[0]|rest[1]|rest[2] != 0 { // nearly all of it is black
+			r.frame.Pix[i] = r.palette.index(rest[0], rest[1], rest[2])
+		}
 	}
 	r.file.Reset()
 	err := gif.EncodeAll(&r.file, &gif.GIF{

@@ -11,8 +11,8 @@ import (
 
 const (
 	paletteSize = 256
-	mostShades  = 24 // of one ink; more only make the file larger
-	keptBits    = 6  // of a channel, in looking a colour up
+	mostShades  = 6 // of one ink; more only make the file larger
+	keptBits    = 6 // of a channel, in looking a colour up
 )
 
 // palette is black, and a run of shades for each ink that a game can show.
@@ -33,10 +33,7 @@ func newPalette(scheme vector.Palette, g game.Game) *palette {
 	for i, ink := range inks {
 		for shade := 1; shade <= shades; shade++ {
 			level := float32(shade) / float32(shades)
-			channel := func(c int) uint8 {
-				tint := scheme.Halo[c] + (1-scheme.Halo[c])*level // dim pixels are mostly glow
-				return uint8(255 * min(level*ink[c]*tint, 1))
-			}
+			channel := func(c int) uint8 { return uint8(255 * min(level*ink[c], 1)) }
 			p.colours[i*shades+shade] = color.RGBA{channel(0), channel(1), channel(2), 255}
 		}
 	}

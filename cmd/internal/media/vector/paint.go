@@ -3,6 +3,7 @@ package vector
 import (
 	"bytes"
 	"image"
+	"image/draw"
 	"image/png"
 	"math"
 
@@ -22,10 +23,7 @@ func (s *Segment) Beam(scale float32, glows bool) (core, reach float32) {
 
 // Paint draws the canvas on black, as wide as the image, as the window would.
 func (c *Canvas) Paint(img *image.RGBA) {
-	clear(img.Pix)
-	for i := 3; i < len(img.Pix); i += 4 {
-		img.Pix[i] = 255
-	}
+	draw.Draw(img, img.Rect, image.Black, image.Point{}, draw.Src)
 	for i := range c.Segments {
 		c.paint(img, &c.Segments[i])
 	}
