@@ -79,6 +79,16 @@ func (all *Scores) Table(name string) Table { return all.tables[name] }
 // Empty reports whether there is no score at all.
 func (all *Scores) Empty() bool { return len(all.tables) == 0 }
 
+// Fewer reports whether there are under n scores in all. It looks at no more than n tables.
+func (all *Scores) Fewer(n int) bool {
+	for _, table := range all.tables {
+		if n -= len(table); n <= 0 {
+			return false
+		}
+	}
+	return n > 0
+}
+
 // Names names the tables, the one that changed last at the end.
 func (all *Scores) Names() []string {
 	names := make([]string, all.changes+1)

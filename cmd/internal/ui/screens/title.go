@@ -56,7 +56,7 @@ func (t *title) Opaque() bool { return true }
 func (t *title) still() bool  { return false }
 
 func (t *title) Enter() {
-	t.version, t.newcomer = t.kept.Version(), len(t.kept.Scores().List()) < newcomerScores
+	t.version, t.newcomer = t.kept.Version(), t.kept.Scores().Fewer(newcomerScores)
 	t.set(append(t.waysToPlay(),
 		item{label: "Scores and saves", do: func() { t.open(t.newPast()) }},
 		t.launcher.recordsItem(&t.base),
