@@ -2,12 +2,7 @@
 // own get: menus, sound, saves, scores, replays and the command line.
 package cabinet
 
-import (
-	"os"
-
-	"github.com/quarter/quarter/cmd/internal/cli"
-	"github.com/quarter/quarter/space/game"
-)
+import "github.com/quarter/quarter/space/game"
 
 // Main is a whole program: call it from main, and it does not return. The name
 // heads the title screen and names the folders for settings and saves. The
@@ -15,13 +10,12 @@ import (
 //
 // What a description leaves out is taken from the stock games: their sounds,
 // pilot and attract game, a ghost for a daily game, and rounds for rivals.
+//
+// Built for a browser, by cmd/site, it plays in the page and has no command line.
 func Main(name string, games ...game.Game) {
 	var complete []game.Game
 	for _, g := range games {
 		complete = append(complete, withDefaults(g))
 	}
-	os.Exit(run(cli.Program{
-		Name: name, Games: complete, Window: window,
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-	}, os.Args[1:], systemAlert()))
+	start(name, complete)
 }

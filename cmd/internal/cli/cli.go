@@ -13,6 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/space/game"
@@ -82,7 +83,7 @@ func (p Program) run(args []string) (err error) {
 	}
 	answered := false // by --help or --version
 	options := append(mappers(), kong.Name(p.Name), kong.Description("A vector arcade game."),
-		kong.Vars{"version": p.Name + " " + version(), "coins": strings.Join(names, ", ")},
+		kong.Vars{"version": p.Name + " " + release.Version(), "coins": strings.Join(names, ", ")},
 		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { answered = true }),
 		kong.Help(help), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	parser, err := kong.New(&commands{}, options...)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
+	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/objects/catalog"
@@ -178,7 +179,7 @@ func TestAnErrorIsOneLineAndAStatus(t *testing.T) {
 }
 
 func TestHelpAndVersion(t *testing.T) {
-	for line, want := range map[string]string{"--help": "--ghost", "sim --help": "--trace", "verify -h": "<file>", "help": "--rules", "help export": "--from", "--version": "quarter " + release} {
+	for line, want := range map[string]string{"--help": "--ghost", "sim --help": "--trace", "verify -h": "<file>", "help": "--rules", "help export": "--from", "--version": "quarter " + release.Number} {
 		if o := run("", line); o.status != 0 || o.window != nil || !strings.Contains(o.out, want) {
 			t.Errorf("%s gave %+v", line, o)
 		}

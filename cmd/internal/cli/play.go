@@ -9,6 +9,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
@@ -39,7 +40,7 @@ func (f windowFlags) check(p Program, opened file) error {
 }
 
 func (f windowFlags) open(p Program, config screens.Config) error {
-	config.Name, config.Version, config.Games, config.Warn = p.Name, version(), p.Games, p.say
+	config.Name, config.Version, config.Games, config.Warn = p.Name, release.Version(), p.Games, p.say
 	config.Fullscreen, config.Mute, config.Files = f.Fullscreen, f.Mute, disk.New(p.Name, f.Data)
 	config.Log = slog.New(slog.DiscardHandler)
 	if stream := p.streamAt(f.Log); stream != nil {

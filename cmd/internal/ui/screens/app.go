@@ -41,6 +41,7 @@ type Config struct {
 	Offer   *OfferedSave      // if set, the title asks what to do with it
 
 	Fullscreen, Mute bool
+	InPage           bool // of a browser, which has no window to size and nothing to quit
 	Log              *slog.Logger
 	Warn             func(line string) // for the terminal
 }
@@ -67,6 +68,7 @@ func New(config Config) *App {
 	a := &App{config: config, store: store.New(config.Files, config.Games)}
 	a.store.Refresh()
 	a.shell = newShell(config.Log, config.Warn, config.Games)
+	a.inPage = config.InPage
 	a.prefs = newPreferences(a.store, a.mixer, config.Fullscreen, config.Mute)
 	a.window.keep = func(size image.Point) { a.store.KeepWindowSize(size, a.prefs.WindowWidth) }
 	seeds := keep.Seeds{Fixed: config.Seed}
@@ -118,6 +120,9 @@ func (a *App) Mixer() *sound.Mixer { return a.mixer }
 
 // Muted reports whether the player has turned the sound off.
 func (a *App) Muted() bool { return a.prefs.muted }
+
+// Complain tells the player of a problem that the platform has met.
+func (a *App) Complain(err error) { a.complain(err) }
 
 // SetLayout tells the app what the keys print.
 func (a *App) SetLayout(layout input.Layout) { a.prefs.setLayout(layout) }

@@ -43,13 +43,13 @@ func (p *pause) Enter() {
 	if lines := linesOf(s.Game.Messages, s.Mix); len(lines) > 0 {
 		items = append(items, item{label: "Messages", do: func() { p.open(newHistory(p.shell, lines)) }})
 	}
-	p.set(append(items,
+	items = append(items,
 		item{label: "Save game", do: func() { askToSave(&p.base, p.kept, p.keeper.SaveIn) }},
 		item{label: "Load game", do: func() { askToLoad(&p.base, p.kept, p.launcher.load) }},
 		item{label: "Settings", do: func() { p.open(newSettings(p.shell, p.prefs, s.Game)) }},
 		item{label: "Quit to title", do: func() { p.leave("Quit to the title?", p.launcher.leave) }},
-		item{label: "Quit", do: func() { p.leave("Quit?", p.quit) }},
-	)...)
+	)
+	p.set(p.withQuit(items, func() { p.leave("Quit?", p.quit) })...)
 }
 
 // linesOf asks a game for some text that it may not have.

@@ -75,5 +75,13 @@ func (b *base) confirm(question, detail string, yes func()) {
 	})
 }
 
+// withQuit ends a menu with a row that quits, where there is a program to end.
+func (b *base) withQuit(items []item, quit func()) []item {
+	if b.inPage {
+		return items
+	}
+	return append(items, item{label: "Quit", do: quit})
+}
+
 // quit ends the program.
 func (b *base) quit() { b.stack.Reset() }

@@ -26,6 +26,9 @@ func (s *settingsScreen) update(time.Duration) { s.Enter() }
 func (s *settingsScreen) Enter() {
 	var items []item
 	for _, f := range settings.Fields {
+		if s.inPage && f.Name == "window_width" {
+			continue
+		}
 		adjust := func(by int) { s.prefs.change(func(chosen *settings.Settings) { f.Adjust(chosen, by) }) }
 		items = append(items, item{label: f.Label, value: f.Show(&s.prefs.Settings), about: f.About, adjust: adjust, do: func() { adjust(1) }})
 	}

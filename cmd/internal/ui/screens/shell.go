@@ -21,10 +21,11 @@ type shell struct {
 	log     *slog.Logger
 	warn    func(line string)
 	words   words
+	inPage  bool // see Config
 }
 
 func newShell(log *slog.Logger, warn func(string), games []game.Game) shell {
-	return shell{&stack.Stack[screen, answer]{}, &sound.Mixer{}, &notices{}, newTasks(), log, warn, words{games}}
+	return shell{&stack.Stack[screen, answer]{}, &sound.Mixer{}, &notices{}, newTasks(), log, warn, words{games}, false}
 }
 
 // complain tells of a problem on the screen, in the log and on the terminal.

@@ -57,12 +57,12 @@ func (t *title) still() bool  { return false }
 
 func (t *title) Enter() {
 	t.version, t.newcomer = t.kept.Version(), t.kept.Scores().Fewer(newcomerScores)
-	t.set(append(t.waysToPlay(),
+	items := append(t.waysToPlay(),
 		item{label: "Scores and saves", do: func() { t.open(t.newPast()) }},
 		t.launcher.recordsItem(&t.base),
 		item{label: "Settings", do: func() { t.open(newSettings(t.shell, t.prefs, t.games[0])) }},
-		item{label: "Quit", do: t.quit},
-	)...)
+	)
+	t.set(t.withQuit(items, t.quit)...)
 }
 
 func (t *title) waysToPlay() (items []item) {
@@ -121,7 +121,7 @@ func (t *title) press(p controls.Press) {
 	switch across, _ := arrow(p); {
 	case p.Kind == controls.Down && p.Command == controls.Duel:
 		t.launcher.duel()
-	case backsOut(p): // it may be one press too many on the way out of the menus
+	case backsOut(p) && !t.inPage: // it may be one press too many on the way out of the menus
 		t.confirm("Quit?", "", t.quit)
 	case across != 0 && t.offersPresets():
 		t.prefs.usePreset(t.prefs.Preset() + across)

@@ -1,13 +1,14 @@
-package cli
+// Package release says which release of the program this is.
+package release
 
 import "runtime/debug"
 
-// release is the number of the last release. scripts/dist reads it from --version.
-const release = "1.0.0"
+// Number is that of the last release. scripts/dist reads it from --version.
+const Number = "1.0.0"
 
-// version adds the commit that the program was built from, if Go recorded it.
-func version() string {
-	v := release
+// Version adds the commit that the program was built from, if Go recorded it.
+func Version() string {
+	v := Number
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, s := range info.Settings {
 			switch {

@@ -1,0 +1,90 @@
+//go:build js
+
+package web
+
+import (
+	"syscall/js"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/platform/loop"
+	"github.com/quarter/quarter/cmd/internal/play/pace"
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/cmd/internal/ui/screens"
+)
+
+const (
+	stillFrameRate = 30                   // enough to notice a gamepad while nothing moves
+	early          = 4 * time.Millisecond // an animation frame may be this much before its time
+)
+
+// frames plays a frame whenever it is woken: by an animation frame or, since
+// a hidden tab gets none, by anything else that calls wake.
+type frames struct {
+	app   *screens.App
+	loop  *loop.Loop
+	input *devices
+	woken chan struct{}
+	due   time.Time
+}
+
+func newFrames(app *screens.App, l *loop.Loop, in *devices) *frames {
+	f := &frames{app: app, loop: l, input: in, woken: make(chan struct{}, 1)}
+	var animate js.Func
+	animate = callback(func(js.Value) {
+		window.Call("requestAnimationFrame", animate)
+		f.wake()
+	})
+	window.Call("requestAnimationFrame", animate)
+	on(document, "visibilitychange", func(event) {
+		pace.Hurry(hidden())
+		if hidden() {
+			f.leave()
+		}
+	})
+	on(window, "pagehide", func(event) { f.leave() })
+	return f
+}
+
+// wake has a frame played before the browser gets its thread back.
+func (f *frames) wake() {
+	select {
+	case f.woken <- struct{}{}:
+	default:
+	}
+}
+
+// leave pauses, and so saves, at once: the page may never run again.
+func (f *frames) leave() {
+	f.input.add(controls.Event{Kind: controls.Away})
+	f.wake()
+}
+
+func (f *frames) run() {
+	f.play()
+	unsay()
+	window.Get("performance").Call("mark", "first frame")
+	window.Call("dispatchEvent", window.Get("Event").New("started"))
+	for !f.loop.Over() {
+		<-f.woken
+		if len(f.input.events) > 0 || time.Until(f.due) < early {
+			f.play()
+		}
+	}
+}
+
+func (f *frames) play() {
+	began := time.Now()
+	pace.Hurry(true)
+	f.loop.Frame(0)
+	pace.Hurry(hidden())
+
+	rate := f.app.FrameRate(f.loop.Picture.FrameRate())
+	if f.app.Still() {
+		rate = min(rate, stillFrameRate)
+	}
+	period := time.Duration(float64(time.Second) / rate)
+	if began.Sub(f.due).Abs() > period {
+		f.due = began
+	}
+	f.due = f.due.Add(period)
+}

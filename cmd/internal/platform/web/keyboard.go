@@ -1,0 +1,67 @@
+//go:build js
+
+package web
+
+import (
+	"maps"
+	"strings"
+	"syscall/js"
+	"unicode/utf8"
+
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
+)
+
+var modifiers = map[string]controls.Modifiers{"ctrlKey": controls.Control, "altKey": controls.Alt, "metaKey": controls.Super}
+
+func (d *devices) listenToKeys() {
+	on(window, "keydown", func(e event) { d.key(controls.Down, e) })
+	on(window, "keyup", func(e event) { d.key(controls.Up, e) })
+	keyboard := navigator.Get("keyboard") // only Chromium has it, and only on a secure page
+	if !keyboard.Truthy() {
+		return
+	}
+	keyboard.Call("getLayoutMap").Call("then", callback(func(printed js.Value) {
+		layout, pairs := maps.Clone(d.layout), window.Get("Array").Call("from", printed)
+		for i := range pairs.Length() {
+			if key := keyOf(pairs.Index(i).Index(0).String()); layout.Prints(key) != "" {
+				layout[key] = pairs.Index(i).Index(1).String()
+			}
+		}
+		d.layout = layout
+	}), ignore)
+}
+
+func (d *devices) key(kind controls.Kind, raw event) {
+	if kind == controls.Down && (!element("notice").Get("hidden").Bool() || !raw.Get("target").Equal(document.Get("body"))) {
+		return // it is for the page's own button or field
+	}
+	e := controls.Event{Kind: kind, Key: keyOf(raw.Get("code").String())}
+	for name, modifier := range modifiers {
+		if raw.Get(name).Truthy() {
+			e.Held |= modifier
+		}
+	}
+	if raw.Get("repeat").Truthy() {
+		e.Kind = controls.Repeat
+	}
+	text := raw.Get("key").String()
+	prints := utf8.RuneCountInString(text) == 1
+	if as := keyOf(text); !prints && as != e.Key && !strings.HasPrefix(string(e.Key), "keypad") && raw.Get("location").Int() == 0 {
+		e.As = as // such as a Caps Lock that has been made Escape
+	}
+	if prints && e.Held == 0 && !raw.Get("shiftKey").Truthy() {
+		d.layout = learn(d.layout, e.Key, strings.ToLower(text))
+		d.app.SetLayout(d.layout)
+	}
+	if e.Key != "" {
+		d.add(e)
+		if isOurs(e, d.app.Settings().Keys) {
+			raw.Call("preventDefault")
+		}
+	}
+	altGraph := raw.Call("getModifierState", "AltGraph").Bool()
+	if prints && kind == controls.Down && (e.Held == 0 || altGraph) {
+		d.add(controls.Event{Kind: controls.Typed, Rune: []rune(text)[0]})
+	}
+	d.showPointer(false)
+}

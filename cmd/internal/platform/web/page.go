@@ -1,0 +1,50 @@
+//go:build js
+
+package web
+
+import (
+	"syscall/js"
+	"unsafe"
+)
+
+var (
+	window    = js.Global()
+	document  = window.Get("document")
+	location  = window.Get("location")
+	navigator = window.Get("navigator")
+)
+
+// event is one of the browser's.
+type event = js.Value
+
+func element(id string) js.Value { return document.Call("getElementById", id) }
+
+func hidden() bool { return document.Get("hidden").Bool() }
+
+// callback wraps a function for as long as the page lasts. It must not block.
+func callback(f func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(append(args, js.Undefined())[0])
+		return nil
+	})
+}
+
+// on listens for an event. The listener may prevent its default, and must not block.
+func on(target js.Value, name string, listener func(event)) {
+	target.Call("addEventListener", name, callback(listener), map[string]any{"passive": false})
+}
+
+// ignore is for a promise whose refusal leaves things as they should be.
+var ignore = callback(func(js.Value) {})
+
+// say covers the game with a message and a button that reloads it.
+func say(text string) { window.Call("showMessage", text) }
+
+// unsay uncovers the game.
+func unsay() { element("notice").Set("hidden", true) }
+
+// bytesOf returns the memory of some values that hold no pointers.
+func bytesOf[T any](values []T) []byte {
+	var one T
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(one)))
+}

@@ -1,0 +1,57 @@
+//go:build js
+
+package web
+
+import "github.com/quarter/quarter/cmd/internal/ui/controls"
+
+// notchPixels is how far a page scrolls for one notch of a wheel.
+const notchPixels = 100
+
+func (d *devices) listenToPointers() {
+	canvas := d.picture.canvas
+	for name, kind := range map[string]controls.Kind{
+		"pointermove": controls.PointerMove, "pointerdown": controls.PointerDown,
+		"pointerup": controls.PointerUp, "pointercancel": controls.PointerUp,
+	} {
+		on(canvas, name, func(e event) { d.point(kind, e) })
+	}
+	on(canvas, "wheel", d.scroll)
+}
+
+func (d *devices) point(kind controls.Kind, raw event) {
+	e := controls.Event{Kind: kind}
+	e.X, e.Y = d.picture.onField(raw)
+	if d.pointed != nil && d.pointed(e, raw) {
+		return
+	}
+	if raw.Get("button").Int() > 0 { // not the main one
+		return
+	}
+	if raw.Get("type").String() == "pointercancel" {
+		e.X, e.Y = -1, -1 // off every spot, so that it is no click
+	}
+	if kind == controls.PointerDown && raw.Get("isTrusted").Bool() {
+		d.picture.canvas.Call("setPointerCapture", raw.Get("pointerId")) // to hear of its release anywhere
+	}
+	d.showPointer(true)
+	d.add(e)
+}
+
+func (d *devices) scroll(raw event) {
+	if raw.Get("ctrlKey").Bool() { // the browser's zoom
+		return
+	}
+	raw.Call("preventDefault")
+	d.turned -= min(max(raw.Get("deltaY").Float()/notchPixels, -1), 1)
+	e := controls.Event{Kind: controls.Wheel, Notches: int(d.turned)}
+	if e.Notches != 0 {
+		d.turned -= float64(e.Notches)
+		e.X, e.Y = d.picture.onField(raw)
+		d.add(e)
+	}
+}
+
+// showPointer keeps the arrow out of the picture while the player is on the keys.
+func (d *devices) showPointer(shown bool) {
+	d.picture.canvas.Get("classList").Call("toggle", "keys", !shown)
+}

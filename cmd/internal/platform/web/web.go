@@ -1,0 +1,78 @@
+//go:build js
+
+package web
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"runtime/debug"
+
+	"github.com/quarter/quarter/cmd/internal/platform/loop"
+	"github.com/quarter/quarter/cmd/internal/release"
+	"github.com/quarter/quarter/cmd/internal/storage/files"
+	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/space/game"
+)
+
+// Run plays for as long as the page is open. It does not return.
+func Run(name string, games []game.Game) {
+	say(play(name, games).Error())
+	select {} // the listeners are still called, and a program that has ended cannot be
+}
+
+// openFiles returns where the player's files are kept.
+func openFiles(string) files.Files { return &files.Memory{} }
+
+// play returns only if the game cannot go on, with what to tell the player.
+func play(name string, games []game.Game) (err error) {
+	if len(games) == 0 {
+		return errors.New("the program was given no games")
+	}
+	picture, err := newPicture()
+	if err != nil {
+		return err
+	}
+	config := screens.Config{
+		Name: name, Version: release.Version(), Games: games, Files: openFiles(name), InPage: true,
+		Log:  slog.New(slog.DiscardHandler),
+		Warn: func(line string) { window.Get("console").Call("warn", line) },
+	}
+	if window.Get("URLSearchParams").New(location.Get("search")).Call("has", "log").Bool() {
+		config.Log = slog.New(slog.NewJSONHandler(os.Stdout, nil))
+	}
+	wrongAddress := readFragment(takeFragment(), &config)
+
+	app := screens.New(config)
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = crashed(app, cause)
+		}
+	}()
+	if wrongAddress != nil {
+		app.Complain(wrongAddress)
+	}
+	in := newInput(app, picture)
+	picture.followFullscreen(&app.Settings().Fullscreen)
+	devices := loop.Devices{Picture: picture, Input: in, OpenSpeaker: openSpeaker}
+	newFrames(app, loop.New(app, devices, config.Log), in).run()
+	return errors.New("the game has ended")
+}
+
+// takeFragment returns what follows the address's #, and removes it, so that a
+// reload offers Continue and does not start that game again. Another that is
+// then typed or pasted loads the page afresh.
+func takeFragment() string {
+	fragment := location.Get("hash").String()
+	window.Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+	on(window, "hashchange", func(event) { location.Call("reload") })
+	return fragment
+}
+
+func crashed(app *screens.App, cause any) error {
+	trace := debug.Stack()
+	window.Get("console").Call("error", fmt.Sprintf("%v\n\n%s", cause, trace))
+	app.Mixer().Hush()
+	return app.Crashed(fmt.Sprint(cause), trace, func() (files.Files, error) { return nil, errors.ErrUnsupported })
+}
