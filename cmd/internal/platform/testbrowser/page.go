@@ -17,7 +17,7 @@ import (
 )
 
 // patience is how long anything may take, on a busy machine.
-const patience = 60 * time.Second
+const patience = 40 * time.Second
 
 // PlainHost is a name that the browser takes to be 127.0.0.1, but does not trust as it does that.
 const PlainHost = "plain.test"

@@ -25,6 +25,7 @@ func TestAGameIsPlayedByKeys(t *testing.T) {
 	page.Screenshot("title")
 	page.Press("KeyQ")
 	page.AwaitScreen("playing")
+	page.Await(`"kind":"ship"`)
 	page.Press("KeyK")
 	page.Await(`"kind":"fire`)
 	page.Press("Escape")
