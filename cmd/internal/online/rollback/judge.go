@@ -46,6 +46,11 @@ func (j *judge) compare(theirs protocol.Status) {
 // Difference returns where the copies of the game were found to disagree, or nil.
 func (m *Match) Difference() *Difference { return m.judge.difference }
 
+// Compared reports whether the other player's hash for the latest hashed tick has come.
+func (m *Match) Compared() bool {
+	return m.seat == protocol.Watcher || m.log.Status[m.other()].HashTick >= m.judge.latest.HashTick
+}
+
 // TheirReplay returns the record of a game that has differed, as the other
 // player has it: the same buttons, with their hash. Its id is its own.
 func (m *Match) TheirReplay() *replay.Replay {

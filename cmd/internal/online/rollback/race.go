@@ -27,11 +27,15 @@ type Race struct {
 
 	// Followed is the seat whose game View returns: this player's own, until they change it.
 	Followed int
+	// Confirmed is called, if it is set, after each tick of the followed game.
+	Confirmed func(*session.Session)
+	// Limit is the tick that every racer's game stops at.
+	Limit int
 }
 
 // NewRace returns a race before its first tick.
 func NewRace(g game.Game, about protocol.Game, seat int, log *Log) *Race {
-	r := &Race{about: about, seat: seat, log: log, Followed: max(seat, 0)}
+	r := &Race{about: about, seat: seat, log: log, Followed: max(seat, 0), Limit: protocol.MaxTicks}
 	for i := range log.Buttons {
 		s := begin(g, about)
 		s.ID += replay.Hex(i)
@@ -51,7 +55,7 @@ func (r *Race) Replay(seat int) *replay.Replay { return record(r.racers[seat], r
 
 // Done reports whether a seat's game has ended.
 func (r *Race) Done(seat int) bool {
-	return r.racers[seat].Mix.Phase() != space.Playing || r.racers[seat].Ticks() >= protocol.MaxTicks
+	return r.racers[seat].Mix.Phase() != space.Playing || r.racers[seat].Ticks() >= r.Limit
 }
 
 // Advance is for session.Source. It reports whether the followed game has moved.
@@ -88,6 +92,9 @@ func (r *Race) catchUp(seat int) {
 func (r *Race) step(seat int) {
 	s := r.racers[seat]
 	s.Step(input.Held{r.log.Buttons[seat][s.Ticks()]})
+	if r.Confirmed != nil && seat == r.Followed {
+		r.Confirmed(s)
+	}
 }
 
 // Standings returns the seats, the leader first: those who have won by their
