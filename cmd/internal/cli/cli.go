@@ -34,6 +34,7 @@ type commands struct {
 	Watch  watchCommand  `cmd:"" help:"Watch a replay, seek in it, and take it over."`
 	Verify verifyCommand `cmd:"" help:"Play a replay again without a window, and check what it claims."`
 	Export exportCommand `cmd:"" help:"Turn a replay into a GIF."`
+	Serve  serveCommand  `cmd:"" help:"Serve rooms and the browser game, with no window."`
 	Scores scoresCommand `cmd:"" help:"Print the high scores."`
 
 	Version kong.VersionFlag `help:"Print the version."`

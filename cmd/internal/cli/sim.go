@@ -29,6 +29,7 @@ type simCommand struct {
 	Save   string  `type:"path" placeholder:"FILE" help:"Save the game at the end."`
 	Record string  `type:"path" placeholder:"FILE" help:"Write the game's replay."`
 	PNG    string  `name:"png" type:"path" placeholder:"FILE" help:"Write a picture of the last tick."`
+	roomFlags
 }
 
 func (c simCommand) Run(p Program) error {
@@ -38,15 +39,16 @@ func (c simCommand) Run(p Program) error {
 	if err := c.check(p); err != nil {
 		return err
 	}
+	if c.online() {
+		return c.playOnline(p)
+	}
 	s, err := c.begin(p)
 	if err != nil {
 		return err
 	}
-	var script input.Script
-	if c.Keys != "" {
-		if script, err = read(p, c.Keys, parseKeys); err != nil {
-			return err
-		}
+	script, err := c.script(p)
+	if err != nil {
+		return err
 	}
 	out := bufio.NewWriter(p.Stdout)
 	if s, err = c.play(p, s, script, out); err != nil {
@@ -55,7 +57,7 @@ func (c simCommand) Run(p Program) error {
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	if err := c.writeFiles(p, s); err != nil || c.Trace {
+	if err := c.writeFiles(p, s, s.Replay()); err != nil || c.Trace {
 		return err
 	}
 	return report.Write(p.Stdout, s.Game, s.Mix)
@@ -68,6 +70,14 @@ func (c simCommand) check(p Program) error {
 		return usageError{errors.New("--load takes the coin, the seed, the options and the rules from the save, so leave those out")}
 	case c.Load == standard && c.Keys == standard:
 		return usageError{errors.New("--load and --keys cannot both read standard input")}
+	case c.Host != nil && c.Join != nil:
+		return usageError{errors.New("--host opens a room and --join enters one, so give only one of them")}
+	case c.Join != nil && c.given():
+		return usageError{errors.New("the host chooses the coin, the seed, the options and the rules, so leave those out of --join")}
+	case c.online() && c.Load != "":
+		return usageError{errors.New("a room's game starts from its coin, so --load cannot go with --host or --join")}
+	case c.Players != nil && c.Host == nil:
+		return usageError{errors.New("--players is how many a host waits for, so it needs --host")}
 	}
 	inputs := []file{{"the key script", c.Keys, ""}, {"the save", c.Load, replay.ASave}}
 	outputs := []file{{"--save", c.Save, replay.ASave}, {"--record", c.Record, replay.AReplay}, {"--png", c.PNG, ""}}
@@ -75,6 +85,13 @@ func (c simCommand) check(p Program) error {
 		outputs = append(outputs, file{"--trace", standard, ""})
 	}
 	return p.checkOutputs(inputs, outputs)
+}
+
+func (c simCommand) script(p Program) (input.Script, error) {
+	if c.Keys == "" {
+		return nil, nil
+	}
+	return read(p, c.Keys, parseKeys)
 }
 
 func (c simCommand) begin(p Program) (*session.Session, error) {
@@ -149,7 +166,7 @@ func (c simCommand) skill() game.Skill {
 	return map[string]game.Skill{"novice": game.Novice, "regular": game.Regular, "expert": game.Expert}[*c.Skill]
 }
 
-func (c simCommand) writeFiles(p Program, s *session.Session) error {
+func (c simCommand) writeFiles(p Program, s *session.Session, record *replay.Replay) error {
 	if s.Mix.Now() == 0 && c.Save+c.Record != "" {
 		return usageError{errors.New("there is nothing to save or record before the first tick")}
 	}
@@ -163,7 +180,7 @@ func (c simCommand) writeFiles(p Program, s *session.Session) error {
 		}
 	}
 	if c.Record != "" {
-		if err := p.writeReplay(c.Record, s.Replay()); err != nil {
+		if err := p.writeReplay(c.Record, record); err != nil {
 			return err
 		}
 	}

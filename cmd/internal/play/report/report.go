@@ -25,6 +25,33 @@ type State struct {
 	Players []Player    `json:"players"`
 	Objects []Object    `json:"objects"`
 	Events  []Event     `json:"events"`
+	Net     *Net        `json:"net,omitempty"`
+}
+
+// Net is how a game over a network has gone.
+type Net struct {
+	Player    int     `json:"player"` // from 1, or 0 for a watcher
+	Seconds   float64 `json:"seconds"`
+	Ticks     int     `json:"ticks"`
+	Stalls    int     `json:"stalls"`
+	Rollbacks int     `json:"rollbacks"`
+	Replayed  int     `json:"replayed"`
+	Trip      int     `json:"trip_ms"`
+	Sent      int     `json:"bytes_sent"`
+	Received  int     `json:"bytes_received"`
+	Rejoins   int     `json:"rejoins"`
+	Standings []Racer `json:"standings,omitempty"`
+}
+
+// Racer is a line of a race's standings.
+type Racer struct {
+	Player int         `json:"player"`
+	Name   string      `json:"name"`
+	Tick   int         `json:"tick"`
+	Hash   string      `json:"hash"`
+	Phase  space.Phase `json:"phase"`
+	Wave   int         `json:"wave"`
+	Score  int         `json:"score"`
 }
 
 // Player is a line of the scoreboard.
@@ -56,7 +83,13 @@ type Event struct {
 }
 
 // Write prints the state of the mix as one line.
-func Write(w io.Writer, g game.Game, m *space.Mix) error {
+func Write(w io.Writer, g game.Game, m *space.Mix) error { return Of(g, m).Write(w) }
+
+// Write prints the state as one line.
+func (s State) Write(w io.Writer) error { return json.NewEncoder(w).Encode(s) }
+
+// Of returns the state of a mix.
+func Of(g game.Game, m *space.Mix) State {
 	status := m.Status()
 	s := State{
 		Tick: m.Now(), Hash: fmt.Sprintf("%016x", m.Hash()), Phase: m.Phase(), Wave: status.Wave,
@@ -75,7 +108,7 @@ func Write(w io.Writer, g game.Game, m *space.Mix) error {
 	for _, e := range m.Events() {
 		s.Events = append(s.Events, event(e))
 	}
-	return json.NewEncoder(w).Encode(s)
+	return s
 }
 
 func object(g game.Game, o space.Object) Object {
@@ -90,7 +123,7 @@ func object(g game.Game, o space.Object) Object {
 		out.Player = b.Player + 1
 	}
 	if b.Layer&g.Ships != 0 {
-		out.Heading = &b.Heading
+		out.Heading = new(b.Heading)
 	}
 	return out
 }
