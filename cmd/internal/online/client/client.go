@@ -168,6 +168,12 @@ func (c *Client) Pause() { c.send(protocol.Message{Pause: true}) }
 // Choose takes the room back to its lobby, with a game. Only the first player's choice counts.
 func (c *Client) Choose(choice protocol.Choice) { c.send(protocol.Message{Choose: &choice}) }
 
+// Rename changes this player's initials. They travel in the greeting, so it connects again.
+func (c *Client) Rename(name string) {
+	c.config.Name = name
+	c.hangUp()
+}
+
 // Leave gives up the seat, and ends the client.
 func (c *Client) Leave() {
 	c.Flush()

@@ -90,7 +90,7 @@ func (r *room) admit(hello protocol.Hello, now time.Time) (*Member, error) {
 			old.end(errors.New("this seat is now being played from another window"))
 			r.drop(old, now)
 		}
-		m.player.member = m
+		m.player.member, m.player.hello.Name = m, hello.Name
 	case r.hasFreeSeat() && !hello.Watch:
 		r.seat(m)
 	case r.watchers() >= r.limits.Watchers:
