@@ -28,6 +28,7 @@ type entry struct {
 	line          int
 	section, name string
 	value         string // in lower case, without quotes
+	exact         string // the same with its capitals, if the line is sound TOML
 	start, end    int    // the value's place in the text
 	err           error
 }
@@ -112,8 +113,8 @@ func (d *document) assignment(name string, n *unstable.Node, base, line int) {
 	start := end - len(raw)
 	full, isTable := tableNamed(d.section, name)
 	if !isTable || n.Value().Kind != unstable.InlineTable {
-		value := strings.ToLower(textOf(n.Value(), raw))
-		d.entries = append(d.entries, entry{line: line, section: d.section, name: name, value: value, start: start, end: end})
+		exact := textOf(n.Value(), raw)
+		d.entries = append(d.entries, entry{line: line, section: d.section, name: name, value: strings.ToLower(exact), exact: exact, start: start, end: end})
 		return
 	}
 	d.tables = append(d.tables, table{name: full, at: start + 1, inline: true, empty: n.Value().Child() == nil})

@@ -24,8 +24,8 @@ func (k key) set(s *Settings, text string) bool {
 	return ok
 }
 
-// allFields is Fields and then a field for each key.
-var allFields = slices.Concat(Fields, keyFields())
+// allFields is Fields, the server, and then a field for each key.
+var allFields = slices.Concat(Fields, []Field{serverField}, keyFields())
 
 func keyFields() (fields []Field) {
 	for i, b := range input.DefaultBindings() {

@@ -33,7 +33,7 @@ func (e entry) apply(s *Settings, lineOf map[string]int) error {
 	if !ok {
 		return fmt.Errorf("there is no setting called %.40q", e.section+e.name)
 	}
-	if !f.set(s, e.value) {
+	if !f.set(s, e.valueFor(f)) {
 		return fmt.Errorf("%s is %.30q but must be %s; using %s", e.name, e.value, f.allowed(), f.toml(s))
 	}
 	earlier := lineOf[f.Name]

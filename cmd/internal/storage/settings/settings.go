@@ -24,6 +24,7 @@ type Settings struct {
 	Messages      bool
 	HoldToFire    bool
 	Speed         int
+	Server        string         // where Host opens its room, or ""
 	Keys          input.Bindings // replaced, never changed in place, so that copies stay apart
 }
 
@@ -60,7 +61,7 @@ type value interface {
 	set(s *Settings, text string) (ok bool)
 }
 
-// Fields are all the settings but the keys.
+// Fields are all the settings but the server and the keys.
 var Fields = []Field{
 	{"volume", "Volume", "How loud the game is.",
 		percent(0, func(s *Settings) *int { return &s.Volume })},

@@ -18,9 +18,9 @@ const aboutKeys = `
 // Text returns a whole commented file for the settings.
 func Text(s Settings) string {
 	text, section := preamble, ""
-	for i, f := range allFields {
+	for _, f := range allFields {
 		in, name := split(f.Name)
-		if i == len(Fields) {
+		if section == "" && in != "" {
 			text += aboutKeys
 		}
 		if in != section {
