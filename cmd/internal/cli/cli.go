@@ -30,6 +30,8 @@ type Program struct {
 
 type commands struct {
 	Play   playCommand   `cmd:"" default:"withargs" help:"Play in a window, or open a replay or a save. This is the default: the word can be left out."`
+	Host   hostCommand   `cmd:"" help:"Open a room in the window, for friends to join by its link."`
+	Join   joinCommand   `cmd:"" help:"Play or watch in a friend's room. The word can be left out."`
 	Sim    simCommand    `cmd:"" help:"Play without a window, and print the state as JSON."`
 	Watch  watchCommand  `cmd:"" help:"Watch a replay, seek in it, and take it over."`
 	Verify verifyCommand `cmd:"" help:"Play a replay again without a window, and check what it claims."`

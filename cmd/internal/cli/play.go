@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
+	"github.com/quarter/quarter/cmd/internal/platform/network"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
@@ -40,6 +41,10 @@ func (f windowFlags) check(p Program, opened file) error {
 }
 
 func (f windowFlags) open(p Program, config screens.Config) error {
+	return f.openOn(&network.Network{}, p, config)
+}
+
+func (f windowFlags) openOn(way *network.Network, p Program, config screens.Config) error {
 	config.Name, config.Version, config.Games, config.Warn = p.Name, release.Version(), p.Games, p.say
 	config.Fullscreen, config.Mute, config.Files = f.Fullscreen, f.Mute, disk.New(p.Name, f.Data)
 	config.Log = slog.New(slog.DiscardHandler)
@@ -53,7 +58,10 @@ func (f windowFlags) open(p Program, config screens.Config) error {
 		defer func() { _ = file.Close() }() // it is unbuffered
 		config.Log = slog.New(slog.NewJSONHandler(file, nil))
 	}
-	return p.Window(config)
+	way.Log, config.Online.Network = config.Log, way
+	err := p.Window(config)
+	way.Wait()
+	return err
 }
 
 type playCommand struct {
@@ -64,6 +72,9 @@ type playCommand struct {
 }
 
 func (c playCommand) Run(p Program) (err error) {
+	if isRoomLink(c.File) {
+		return c.joinRoom(p)
+	}
 	if c.File != "" {
 		return c.openFile(p)
 	}

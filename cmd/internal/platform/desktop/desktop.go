@@ -46,6 +46,7 @@ func Run(config screens.Config) (err error) {
 	app.LearnPads(padsVariable, os.Getenv(padsVariable))
 	failure := display.Run(strings.ToUpper(config.Name), app.Settings().WindowWidth, app.WindowSize(), func(opened *display.Window) {
 		w := window{opened, signalled}
+		app.SetClipboard(w)
 		defer func() {
 			if cause := recover(); cause != nil {
 				err = app.Crashed(fmt.Sprint(cause), debug.Stack(), func() (files.Files, error) { return disk.Temporary(config.Name) })

@@ -94,7 +94,7 @@ func (l *Loop) Run() {
 // Over reports whether the player has quit or closed the program.
 func (l *Loop) Over() bool { return l.app.Done() || l.Input.Closing() }
 
-func (l *Loop) idle() bool { return l.app.Still() || l.Picture.Minimised() }
+func (l *Loop) idle() bool { return l.app.Still() || l.Picture.Minimised() && !l.app.InRoom() }
 
 // Frame plays and shows one frame, for a platform that keeps the time itself.
 func (l *Loop) Frame(patience time.Duration) {

@@ -39,6 +39,7 @@ type Config struct {
 	Ghost   *session.Tape     // flies beside games on its seed
 	Watch   *session.Tape     // if set, the viewer opens on it
 	Offer   *OfferedSave      // if set, the title asks what to do with it
+	Online  Online
 
 	Fullscreen, Mute bool
 	InPage           bool // of a browser, which has no window to size and nothing to quit
@@ -80,6 +81,7 @@ func New(config Config) *App {
 		a.keeper.PlayBy(cmp.Or(config.Coin, config.Games[0].Name), config.Rules)
 	}
 	a.launcher = newLauncher(a.shell, config, a.keeper, a.store, a.prefs)
+	a.launcher.together = &together{shell: a.shell, Online: config.Online, launcher: a.launcher, seeds: seeds}
 	return a
 }
 
@@ -97,6 +99,7 @@ func (a *App) Begin() {
 	if a.config.Offer != nil {
 		a.stack.Push(newOffer(a.shell, *a.config.Offer, a.launcher))
 	}
+	a.launcher.together.begin()
 	a.apply()
 }
 
@@ -166,6 +169,7 @@ func (a *App) Frame(events []controls.Event, dt time.Duration) {
 			top.press(p)
 		}
 	}
+	a.launcher.together.update(dt)
 	if !a.stack.Changing() {
 		top.update(dt)
 		a.launcher.follow()
@@ -196,6 +200,9 @@ func (a *App) command(top screen, p controls.Press) (done bool) {
 	}
 	if p.Kind != controls.Down || top.captures(p) {
 		return false
+	}
+	if a.launcher.together.takes(p.Command) {
+		return true
 	}
 	switch p.Command {
 	case controls.Quarter:
@@ -236,13 +243,16 @@ func (a *App) Draw() *vector.Canvas {
 }
 
 // Still reports whether nothing will move until the player acts.
-func (a *App) Still() bool { return a.top.still() && len(a.waiting) == 0 && !a.tasks.busy() }
+func (a *App) Still() bool {
+	return a.top.still() && len(a.waiting) == 0 && !a.tasks.busy() && !a.InRoom()
+}
 
 // Done reports whether the player has quit.
 func (a *App) Done() bool { return a.quit || a.stack.Empty() }
 
 // Close autosaves, and waits until all is written. It returns an error if something is lost.
 func (a *App) Close() error {
+	a.launcher.together.close()
 	a.keeper.Leave()
 	a.window.flush()
 	a.launcher.replays.sharing.wait()

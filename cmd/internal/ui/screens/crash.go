@@ -14,6 +14,9 @@ import (
 // Crashed writes a report of a panic and the replay so far, and returns an
 // error that says where they are. If the player's files cannot take them, it asks for others.
 func (a *App) Crashed(cause string, trace []byte, spare func() (files.Files, error)) error {
+	if visit := a.launcher.together.visit; visit != nil {
+		visit.abandon()
+	}
 	_ = a.store.Close() // the crash is the greater problem
 	report := fmt.Sprintf("%s %s on %s/%s, %s\n%s\n\n%s", a.config.Name, a.config.Version, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, trace)
 	r := a.keeper.SoFar()

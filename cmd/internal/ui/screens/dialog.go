@@ -21,6 +21,7 @@ type dialog struct {
 	lines   []string
 	hints   string
 	least   float64 // width, for a box whose contents change
+	quoting bool    // the lines may be a stranger's words
 }
 
 func newDialog(sh shell, name, heading string, lines ...string) dialog {
@@ -42,8 +43,10 @@ func (d *dialog) draw(c *vector.Canvas) {
 	}
 	rows, height, explains := d.width(c), 118.0, false
 	width := max(d.least, 300, rows, c.Measure(centred(headingSize, 1), d.heading), c.Measure(centred(smallSize, 1), d.hints))
+	body := centred(bodySize, 0.9)
+	body.Keys = !d.quoting
 	for _, line := range d.lines {
-		width = max(width, c.Measure(centred(bodySize, 1), line))
+		width = max(width, c.Measure(body, line))
 	}
 	for _, it := range d.items {
 		width, explains = max(width, c.Measure(centred(smallSize, 1), it.about)), explains || it.about != ""
@@ -58,7 +61,7 @@ func (d *dialog) draw(c *vector.Canvas) {
 
 	y := panel(c, width+2*dialogPadding, height+20, d.heading, d.hints)
 	for _, line := range d.lines {
-		c.Text(middle, y, within(width, centred(bodySize, 0.9)), line)
+		c.Text(middle, y, within(width, body), line)
 		y -= linePitch
 	}
 	if len(d.lines) > 0 {

@@ -35,6 +35,8 @@ type launcher struct {
 	prefs   *preferences
 	replays *replays
 
+	together *together
+
 	flow    flow.State
 	session *session.Session // the one that is on the screen
 	playing *play
@@ -53,6 +55,7 @@ func (l *launcher) act(action flow.Action) {
 	if !moved {
 		return
 	}
+	l.together.end()
 	l.flow, l.session = next, l.keeper.Session()
 	switch next {
 	case flow.Title:

@@ -12,13 +12,15 @@ func (a *App) music() (*game.Music, float64) {
 	switch top := a.top.(type) {
 	case *play:
 		return musicOf(top.game)
+	case *flying:
+		return musicOf(top.bout.field.source)
 	case *viewer:
 		if top.stopped() || top.speed != normalSpeed {
 			return nil, 0
 		}
 		return musicOf(top.tape)
 	}
-	if a.launcher.flow == flow.Title {
+	if visit := a.launcher.together.visit; a.launcher.flow == flow.Title && (visit == nil || visit.bout == nil) {
 		return a.config.Games[0].Theme, 1
 	}
 	return nil, 0

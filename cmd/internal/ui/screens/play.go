@@ -116,20 +116,21 @@ func (p *play) draw(c *vector.Canvas) {
 		c.Text(middle, 660, centred(bodySize, 1), "You are out.  {confirm} or {pause} to end the game and keep the score")
 	}
 	if p.wait > 0 {
-		p.drawCountdown(c)
+		drawCountdown(c, p.game, float64(p.wait)/float64(p.waitFor), everyShip)
 	}
 }
 
-// drawCountdown counts from three, and closes a ring on each ship.
-func (p *play) drawCountdown(c *vector.Canvas) {
-	share := float64(p.wait) / float64(p.waitFor)
+const everyShip = -1
+
+// drawCountdown counts from three, as its share falls from 1, and closes a ring on one player's ship or on everyShip.
+func drawCountdown(c *vector.Canvas, source session.Source, share float64, whose int) {
 	c.Text(middle, 590, centred(56, 1), strconv.Itoa(int(math.Ceil(3*share))))
 	if c.Calm {
 		share = 0.3
 	}
-	g, mix := p.game.View()
+	g, mix := source.View()
 	for _, o := range mix.Objects() {
-		if b := space.BodyOf(o); b.Layer&g.Ships != 0 {
+		if b := space.BodyOf(o); b.Layer&g.Ships != 0 && (whose == everyShip || whose == b.Player) {
 			const dashes = 12
 			x, y, r := b.Pos.X.Pixels(), b.Pos.Y.Pixels(), 28+50*share
 			for i := range dashes {

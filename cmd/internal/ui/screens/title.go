@@ -57,7 +57,7 @@ func (t *title) still() bool  { return false }
 
 func (t *title) Enter() {
 	t.version, t.newcomer = t.kept.Version(), t.kept.Scores().Fewer(newcomerScores)
-	items := append(t.waysToPlay(),
+	items := append(append(t.waysToPlay(), t.launcher.together.titleItems(&t.base)...),
 		item{label: "Scores and saves", do: func() { t.open(t.newPast()) }},
 		t.launcher.recordsItem(&t.base),
 		item{label: "Settings", do: func() { t.open(newSettings(t.shell, t.prefs, t.games[0])) }},

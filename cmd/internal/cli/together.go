@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/quarter/quarter/cmd/internal/online/client"
+	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/platform/network"
+	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/space/game"
+)
+
+type hostCommand struct {
+	Server *string `xor:"where" placeholder:"URL" help:"Open the room on this server, whatever the server setting says."`
+	Listen *string `xor:"where" placeholder:"ADDR" help:"Serve the room from this address. The default is port 7979 of every interface."`
+	coinFlags
+	windowFlags
+}
+
+func (c hostCommand) Run(p Program) error {
+	if err := c.check(p, file{}); err != nil {
+		return err
+	}
+	choice, err := c.choice(p.Games)
+	if err != nil {
+		return usageError{err}
+	}
+	way := &network.Network{}
+	switch {
+	case c.Listen != nil && *c.Listen == "":
+		return usageError{errors.New("--listen needs an address, such as 127.0.0.1:7979")}
+	case c.Listen != nil:
+		way.Listen = *c.Listen
+	case c.Server != nil:
+		server, err := protocol.ParseServer(*c.Server)
+		if err != nil {
+			return usageError{err}
+		}
+		way.Server = &server
+	}
+	return c.openOn(way, p, screens.Config{Seed: c.Seed, Online: screens.Online{Host: &choice}})
+}
+
+func (c hostCommand) choice(games []game.Game) (protocol.Choice, error) {
+	if c.Coin == "" {
+		first, err := screens.FirstChoice(games)
+		if err != nil {
+			return first, err
+		}
+		c.Coin = first.Coin
+	}
+	g, stamp, err := c.stamp(games, 0)
+	if err != nil {
+		return protocol.Choice{}, err
+	}
+	choice, err := client.Choice(g, c.Option)
+	if c.Rules != nil {
+		choice.Rules = stamp.Rules
+	}
+	return choice, err
+}
+
+type joinCommand struct {
+	Link string `arg:"" help:"The room's link."`
+	windowFlags
+}
+
+func (c joinCommand) Run(p Program) error {
+	link, err := protocol.ParseLink(c.Link)
+	if err != nil {
+		return usageError{err}
+	}
+	if err := c.check(p, file{}); err != nil {
+		return err
+	}
+	return c.open(p, screens.Config{Online: screens.Online{Join: &link}})
+}
+
+func isRoomLink(text string) bool { return strings.Contains(text, "#room=") }
+
+// joinRoom is the join command, with its word left out.
+func (c playCommand) joinRoom(p Program) error {
+	if c.given() || c.Ghost != "" {
+		return usageError{errors.New("a room has its own game, so leave out --coin, --seed, --option, --rules and --ghost")}
+	}
+	return joinCommand{c.File, c.windowFlags}.Run(p)
+}

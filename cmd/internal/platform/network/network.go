@@ -1,0 +1,55 @@
+// Package network is a desktop's way to other players: real sockets, and a
+// server inside the game for as long as its player hosts.
+package network
+
+import (
+	"cmp"
+	"log/slog"
+	"net/url"
+	"sync"
+
+	"github.com/quarter/quarter/cmd/internal/online/client"
+	"github.com/quarter/quarter/cmd/internal/online/server"
+	"github.com/quarter/quarter/cmd/internal/online/socket"
+	"github.com/quarter/quarter/cmd/internal/ui/screens"
+)
+
+// Network is a screens.Network. Server or Listen, if one is set, overrules the player's setting.
+type Network struct {
+	Server *url.URL // to open rooms on
+	Listen string   // the address to serve them from
+	Log    *slog.Logger
+
+	dialler socket.Dialler
+	closing sync.WaitGroup
+}
+
+// Dial is for screens.Network.
+func (n *Network) Dial(at url.URL) client.Conn {
+	n.dialler.Server = at
+	return n.dialler.Dial()
+}
+
+// Host is for screens.Network.
+func (n *Network) Host(chosen *url.URL) (screens.Venue, error) {
+	if at := cmp.Or(n.Server, chosen); at != nil && n.Listen == "" {
+		return screens.Venue{Server: *at, Public: *at}, nil
+	}
+	n.closing.Wait() // the last room may still have the port
+	site := server.BuiltIn()
+	hosted, err := server.Host(n.Listen, site, n.Log)
+	if err != nil {
+		return screens.Venue{}, err
+	}
+	venue := screens.Venue{Server: hosted.Local, Public: hosted.Public, Close: func() { n.closing.Go(hosted.Close) }}
+	if site == nil {
+		venue.Note = server.NoSite
+	}
+	return venue, nil
+}
+
+// Wait returns when the goodbyes have been sent, which is within two seconds of leaving a room.
+func (n *Network) Wait() {
+	n.dialler.Wait()
+	n.closing.Wait()
+}

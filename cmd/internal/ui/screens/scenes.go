@@ -1,0 +1,120 @@
+package screens
+
+import (
+	"slices"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/online/protocol"
+)
+
+// scene is what a visit has to show. It follows from the room and the game
+// alone, so the screens cannot fall out of step with the other players'.
+type scene int
+
+const (
+	noScene scene = iota
+	connectingScene
+	closedScene
+	lobbyScene
+	flyingScene
+	pausedScene
+	waitingScene
+	desertedScene
+	differedScene
+	outcomeScene
+)
+
+const (
+	// A game that has stood still for shortStall is explained if the cause is
+	// known. longStall must outlast the other player's countdown after a pause.
+	shortStall = 300 * time.Millisecond
+	longStall  = 2 * time.Second
+	// quietServer is three pings without an answer.
+	quietServer = 1500 * time.Millisecond
+)
+
+func (v *visit) scene() scene {
+	b := v.bout
+	switch {
+	case b == nil && !v.connected():
+		return closedScene
+	case !v.client.Joined():
+		return connectingScene
+	case b == nil:
+		return lobbyScene
+	case b.difference() != nil:
+		return differedScene
+	case v.over():
+		return outcomeScene
+	case b.alone:
+		return flyingScene
+	case b.match != nil && (!v.connected() || v.seatThatIs(protocol.Gone) >= 0) && (b.stalled > shortStall || v.paused()):
+		return desertedScene
+	case v.paused():
+		return pausedScene
+	case b.match != nil && b.stalled > shortStall && v.cutOff(), b.match != nil && b.stalled > longStall && !v.watching():
+		return waitingScene
+	}
+	return flyingScene
+}
+
+// seatThatIs returns the first seat whose player has a presence, or -1.
+func (v *visit) seatThatIs(presence protocol.Presence) int {
+	return slices.IndexFunc(v.room().Players, func(p protocol.Player) bool { return p.Presence == presence })
+}
+
+func (v *visit) unheard() bool { return v.connected() && v.client.Silence(v.now) > quietServer }
+
+// cutOff reports whether somebody's connection is known to be down.
+func (v *visit) cutOff() bool { return v.unheard() || v.seatThatIs(protocol.Away) >= 0 }
+
+// over reports whether there is nothing left to fly or to watch.
+func (v *visit) over() bool {
+	b := v.bout
+	if b.match != nil {
+		return b.match.Over()
+	}
+	if !v.connected() {
+		return v.watching() || b.done()
+	}
+	for seat, p := range v.room().Players {
+		if !b.race.Done(seat) && p.Presence != protocol.Gone {
+			return false
+		}
+	}
+	return true
+}
+
+// show changes the screens when the scene has changed.
+func (v *visit) show() {
+	next, was := v.scene(), v.shown
+	if next == was {
+		return
+	}
+	v.shown = next
+	switch next {
+	case connectingScene:
+		v.stack.Reset(v.newConnecting())
+	case closedScene:
+		v.stack.Reset(v.newClosed())
+	case lobbyScene:
+		v.stack.Reset(newLobby(v))
+	case flyingScene:
+		if was != noScene {
+			v.bout.resume()
+		}
+		v.stack.Reset(newFlying(v))
+	case pausedScene:
+		v.stack.Reset(newFlying(v), v.newPaused())
+	case waitingScene:
+		v.stack.Reset(newFlying(v), v.newWaiting())
+	case desertedScene:
+		v.stack.Reset(newFlying(v), v.newDeserted())
+	case differedScene:
+		v.keepGame()
+		v.stack.Reset(newFlying(v), v.newDiffered())
+	case outcomeScene:
+		v.keepGame()
+		v.stack.Reset(newOutcome(v))
+	}
+}
