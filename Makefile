@@ -7,11 +7,11 @@ play: build
 
 build:
 	@scripts/need build
-	go build -buildvcs=auto -o bin/quarter ./cmd/quarter
+	scripts/embed
+	go build -tags site -buildvcs=auto -o bin/quarter ./cmd/quarter
 
-test:
+test: build
 	@scripts/need test
-	go build -buildvcs=auto -o bin/quarter ./cmd/quarter
 	QUARTER_WINDOW_TESTS=1 go test ./...
 
 # The same games, hash for hash, on other processors. The pilot may fly differently there.
@@ -23,7 +23,7 @@ portable:
 
 # The packages that use goroutines, and the screens that drive them.
 race:
-	go test -race ./cmd/internal/ui/screens ./cmd/internal/storage/store ./cmd/internal/media/sound
+	go test -race ./cmd/internal/ui/screens ./cmd/internal/storage/store ./cmd/internal/media/sound ./cmd/internal/online/server ./cmd/internal/online/socket
 
 # Every package of ours that the program is made of, when it is built for a browser.
 WASM = $$(GOOS=js GOARCH=wasm go list -deps ./cmd/quarter | grep "^$$(go list -m)")
@@ -63,7 +63,7 @@ bench:
 	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/platform/display
 	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Idle|KeyTo|SoundGaps' -benchtime 1x ./cmd/quarter
 	$(BENCH) . -benchtime 1x ./objects ./objects/pilot ./objects/catalog ./objects/duel
-	$(BENCH) . -benchtime 1x ./objects/voyage ./cmd/internal/online/client
+	$(BENCH) . -benchtime 1x ./objects/voyage ./cmd/internal/online/client ./cmd/internal/online/server
 
 bench-hour:
 	@scripts/need bench

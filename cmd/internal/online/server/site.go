@@ -99,6 +99,14 @@ func unpack(packed []byte) (page, error) {
 	return page{plain, packed, sha256.Sum256(plain)}, err
 }
 
+// typeOf knows the one type in a site that the system may not.
+func typeOf(name string, data []byte) string {
+	if path.Ext(name) == ".webmanifest" {
+		return "application/manifest+json"
+	}
+	return cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(data))
+}
+
 // takesGzip matches an Accept-Encoding that has gzip with a weight above 0.
 var takesGzip = regexp.MustCompile(`(?i)(^|,)\s*gzip\s*($|,|;\s*q=[0.]*[1-9])`)
 
@@ -114,7 +122,7 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	header, body := w.Header(), p.plain
-	header.Set("Content-Type", cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(p.plain)))
+	header.Set("Content-Type", typeOf(name, p.plain))
 	header.Set("Cache-Control", "no-cache") // a browser asks again, so that it never plays an old build
 	header.Set("Vary", "Accept-Encoding")
 	if len(p.packed) < len(p.plain) && takesGzip.MatchString(r.Header.Get("Accept-Encoding")) {
