@@ -47,12 +47,12 @@ func TestWhatIsOutOfBoundsIsRefusedWithItsCause(t *testing.T) {
 func TestLinksAsPeopleSendThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"http://127.0.0.1:8080/#room=ABCDEFGH2345":                    "ws://127.0.0.1:8080/play",
-		" localhost:80#room=abcdefgh2345\n":                           "ws://localhost:80/play",
+		"localhost:80#room=abcdefgh2345":                              "ws://localhost:80/play",
 		"https://example.org/a/b/index.html?log#room=ABCDEFGH2345&x=": "wss://example.org/a/b/play",
 		"http://example.org/":                                         "not a room's link",
 		"file:///x#room=ABCDEFGH2345":                                 "not the http or https address",
 	} {
-		link, err := ParseLink(text)
+		link, err := ParseLink(" " + text + "\n")
 		if err == nil && (Socket(link.Server) != want || !strings.HasSuffix(link.String(), "/#room=ABCDEFGH2345")) || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v: %v", text, link, err)
 		}
