@@ -38,6 +38,7 @@ type commands struct {
 	Export exportCommand `cmd:"" help:"Turn a replay into a GIF."`
 	Serve  serveCommand  `cmd:"" help:"Serve rooms and the browser game, with no window."`
 	Scores scoresCommand `cmd:"" help:"Print the high scores."`
+	Backup backupCommand `cmd:"" help:"Write all your data as one file, for another computer or a browser."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

@@ -18,6 +18,9 @@ func inputName(path string) string {
 	if path == standard {
 		return "standard input"
 	}
+	if replay.IsLink(path) {
+		return "the link"
+	}
 	return path
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/platform/network"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
@@ -31,13 +32,17 @@ type dataFlag struct {
 
 // check refuses a log that would replace the file that the command opens, or one that the window reads.
 func (f windowFlags) check(p Program, opened file) error {
+	return p.checkOutputs(append([]file{opened}, f.ownFiles(p)...), []file{{"--log", f.Log, ""}})
+}
+
+// ownFiles are the player's files that no output may replace.
+func (f dataFlag) ownFiles(p Program) []file {
 	folders := disk.New(p.Name, f.Data)
-	return p.checkOutputs([]file{
-		opened,
+	return []file{
 		{"the settings", folders.Path(files.Settings), ""},
 		{"the scores", folders.Path("scores.json"), ""},
 		{"the profile", folders.Path("profile.json"), ""},
-	}, []file{{"--log", f.Log, ""}})
+	}
 }
 
 func (f windowFlags) open(p Program, config screens.Config) error {
@@ -65,7 +70,7 @@ func (f windowFlags) openOn(way *network.Network, p Program, config screens.Conf
 }
 
 type playCommand struct {
-	File string `arg:"" optional:"" type:"path" help:"A replay to watch or a save to go on from, or - for standard input."`
+	File string `arg:"" optional:"" type:"path" help:"A replay or its link, a save, a backup to bring in, or - for standard input."`
 	coinFlags
 	Ghost string `type:"path" placeholder:"FILE" help:"Race the sprint in a replay file."`
 	windowFlags
@@ -108,10 +113,10 @@ func (c playCommand) Run(p Program) (err error) {
 	return c.open(p, config)
 }
 
-// openFile shows a replay in the viewer, or offers a save.
+// openFile shows a replay in the viewer, offers a save or a backup, or races the ghost in a link.
 func (c playCommand) openFile(p Program) error {
 	info, err := os.Stat(c.File)
-	if c.File != standard && (errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir()) {
+	if c.File != standard && !replay.IsLink(c.File) && (errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir()) {
 		return usageError{fmt.Errorf("%s is neither a command nor a file (see %s --help)", c.File, p.Name)}
 	}
 	if c.given() || c.Ghost != "" {
@@ -120,9 +125,19 @@ func (c playCommand) openFile(p Program) error {
 	if err := c.check(p, file{"the file to open", c.File, ""}); err != nil {
 		return err
 	}
+	backup, err := backupAt(p, c.File)
+	if err != nil {
+		return err
+	}
+	if backup != nil {
+		return c.open(p, screens.Config{Open: backup})
+	}
 	tape, err := openReplay(p, c.File, session.NewTape)
 	if err != nil {
 		return err
+	}
+	if replay.IsLink(c.File) && tape.Game.Ghost != 0 {
+		return c.open(p, screens.Config{Open: new(screens.LinkArrival(c.File))})
 	}
 	if r := tape.Replay; r.State != nil && r.Phase == space.Playing {
 		return c.open(p, screens.Config{Offer: &screens.OfferedSave{Name: inputName(c.File), Tape: tape}})

@@ -11,9 +11,18 @@ import (
 	"github.com/quarter/quarter/space/game"
 )
 
+// readReplay reads a file, standard input or a link.
+func readReplay(p Program, path string) (*replay.Replay, error) {
+	if !replay.IsLink(path) {
+		return read(p, path, replay.Decode)
+	}
+	r, err := replay.DecodeLink(path)
+	return r, textfile.WithPath(inputName(path), err)
+}
+
 // openReplay reads a file, and opens it as a playback, a tape or a game to go on with.
 func openReplay[T session.Playback | session.Tape | session.Session](p Program, path string, open func([]game.Game, *replay.Replay) (*T, error)) (*T, error) {
-	r, err := read(p, path, replay.Decode)
+	r, err := readReplay(p, path)
 	if err != nil {
 		return nil, err
 	}
@@ -26,7 +35,7 @@ type verifyCommand struct {
 }
 
 func (c verifyCommand) Run(p Program) error {
-	r, err := read(p, c.File, replay.Decode)
+	r, err := readReplay(p, c.File)
 	if err != nil {
 		return err
 	}

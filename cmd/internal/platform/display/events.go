@@ -43,6 +43,15 @@ func (w *Window) listen() {
 	})
 }
 
+// OnDrop has Poll call open with the first of any files that are dropped on the window.
+func (w *Window) OnDrop(open func(path string)) {
+	w.glfw.SetDropCallback(func(_ *glfw.Window, paths []string) {
+		if len(paths) > 0 {
+			open(paths[0])
+		}
+	})
+}
+
 // padPoll is the longest wait while a gamepad is connected: pads send no events.
 const padPoll = 20 * time.Millisecond
 

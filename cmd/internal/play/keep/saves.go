@@ -80,20 +80,20 @@ func (s Saves) Take(p Place, o Offer) {
 			delete(s, place)
 		}
 	}
-	if old == nil || !o.counts(old) || s.holds(old) {
+	if old == nil || !o.counts(old) || s.Holds(old) {
 		return
 	}
 	if p == Continue {
 		old, s[Undo] = s[Undo], old
 	}
-	if old != nil && o.counts(old) && !s.holds(old) {
+	if old != nil && o.counts(old) && !s.Holds(old) {
 		s.trimEarlier()
 		s[EarlierPlace(old)] = old
 	}
 }
 
-// holds reports whether a game is in a place that the game fills, as far on or further.
-func (s Saves) holds(save *replay.Replay) bool {
+// Holds reports whether a game is in a place that the game fills, as far on or further.
+func (s Saves) Holds(save *replay.Replay) bool {
 	for place, other := range s {
 		if !slices.Contains(Slots, place) && other.Extends(save) {
 			return true

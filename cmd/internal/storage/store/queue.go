@@ -169,3 +169,10 @@ func (q *queue) finish() (lost error) {
 	}
 	return lost
 }
+
+// holds reports whether a lane has a job still to do.
+func (q *queue) holds(l lane) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return slices.ContainsFunc(q.jobs, func(j *job) bool { return j.lane == l })
+}

@@ -40,6 +40,8 @@ type Config struct {
 	Watch   *session.Tape     // if set, the viewer opens on it
 	Offer   *OfferedSave      // if set, the title asks what to do with it
 	Online  Online
+	Open    *Arrival          // if set, it is opened as soon as it has been read
+	Host    Host
 
 	Fullscreen, Mute bool
 	InPage           bool // of a browser, which has no window to size and nothing to quit
@@ -88,6 +90,9 @@ func New(config Config) *App {
 // Begin shows the first screen, once the files have been read.
 func (a *App) Begin() {
 	a.store.Wait()
+	if a.config.Host.Notepad != nil {
+		a.store.Recover(a.config.Host.Notepad)
+	}
 	if g, err := game.Find(a.config.Games, a.config.Coin); err == nil {
 		a.launcher.newGame(g, a.config.Options)
 	} else {
@@ -100,6 +105,9 @@ func (a *App) Begin() {
 		a.stack.Push(newOffer(a.shell, *a.config.Offer, a.launcher))
 	}
 	a.launcher.together.begin()
+	if a.config.Open != nil {
+		a.Open(*a.config.Open)
+	}
 	a.apply()
 }
 

@@ -45,7 +45,7 @@ type launcher struct {
 
 func newLauncher(sh shell, config Config, keeper *keep.Keeper, st *store.Store, prefs *preferences) *launcher {
 	l := &launcher{shell: sh, name: config.Name, games: config.Games, race: config.Ghost, keeper: keeper, store: st, prefs: prefs, flow: flow.Title}
-	l.replays = &replays{sh, config.Games, st, l.takeOver, &sharing{shell: sh, files: st, prefs: prefs}}
+	l.replays = &replays{sh, config.Games, st, l.takeOver, &sharing{shell: sh, files: st, prefs: prefs, host: config.Host}}
 	return l
 }
 

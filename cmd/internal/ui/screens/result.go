@@ -109,11 +109,12 @@ func (r *result) offer(rank int) {
 	if _, taught := next.Stages(); taught {
 		next, again = r.launcher.games[0], "Play the real game"
 	}
-	r.set(append(items,
+	items = append(items,
 		item{label: again, do: func() { r.launcher.newGame(next, nil) }},
 		item{label: "Watch the replay", do: func() { r.watch(r.replay) }},
-		item{label: "Title", do: r.launcher.leave},
-	)...)
+	)
+	items = append(items, r.launcher.replays.sharing.linkItems(r.game, r.replay, func() {})...)
+	r.set(append(items, item{label: "Title", do: r.launcher.leave})...)
 }
 
 func (r *result) press(p controls.Press) {

@@ -27,6 +27,7 @@ type sharing struct {
 	shell
 	files sharedFiles
 	prefs *preferences
+	host  Host
 
 	filming  bool
 	percent  atomic.Int32
@@ -107,7 +108,7 @@ func newShareMenu(s *sharing, tape *session.Tape, marked *stretch) *dialog {
 		}
 	}
 	next := marked.next()
-	d.set(
+	d.set(append(s.linkItems(tape.Game, tape.Replay, s.stack.Cancel),
 		item{
 			label: "Save a GIF", value: roughClock(clip.from) + " to " + roughClock(clip.to),
 			about: "The marked stretch, up to a minute; or else ten seconds.",
@@ -118,6 +119,6 @@ func newShareMenu(s *sharing, tape *session.Tape, marked *stretch) *dialog {
 			do: closing(func() { s.saveReplay(tape.Game, tape.Replay) }),
 		},
 		item{label: strings.ToUpper(next[:1]) + next[1:], do: closing(func() { marked.mark(tape.Tick) })},
-	)
+	)...)
 	return &d
 }

@@ -111,6 +111,7 @@ func (t *title) newPast() *dialog {
 		item{label: "Recent games", about: "Watch any of the last twenty, and take over where you like.", do: func() { t.replays.askToWatch(&d.base) }},
 		item{label: "Load game", about: "Go on from a slot, or from a game that was left unfinished.", do: func() { askToLoad(&d.base, t.kept, t.launcher.load) }},
 	)
+	d.set(append(d.items, t.launcher.dataItems()...)...)
 	return &d
 }
 

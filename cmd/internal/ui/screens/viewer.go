@@ -180,7 +180,7 @@ func (v *viewer) draw(c *vector.Canvas) {
 	}
 	c.Fade(vector.Rect{Right: vector.Width, Top: timelineY - 16}, 20)
 	c.Erase(vector.Rect{Left: middle - 215, Right: middle + 215, Bottom: 728, Top: vector.Height})
-	drawHints(c, middle, 738, centred(smallSize, soft), "{mark} "+v.marked.next()+"    {more} save    {back} back")
+	drawHints(c, middle, 738, centred(smallSize, soft), "{mark} "+v.marked.next()+"    {more} share    {back} back")
 	v.sharing.drawProgress(c, 660)
 
 	v.text = append(append(append(space.AppendTime(append(v.text[:0], "REPLAY   "...), v.tape.Tick), v.length...), "   "...), state...)

@@ -1,0 +1,114 @@
+package replay
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/input"
+)
+
+const (
+	// MaxLink is the most characters in a link's fragment. With its address it still fits on Windows's command line.
+	MaxLink = 30_000
+
+	linkMark        = "#replay="
+	maxLinkUnpacked = 1 << 20 // bytes
+	linkVersion     = 1
+)
+
+// ErrTooLongForALink is how Fragment refuses a game that only a file can hold.
+var ErrTooLongForALink = fmt.Errorf("it is longer than a link's limit of %d characters", MaxLink)
+
+var errBrokenLink = errors.New("it is cut off or damaged; ask for the whole link, or for the file")
+
+// IsLink reports whether text is an address, or only its fragment, that claims to hold a replay.
+func IsLink(text string) bool { return strings.Contains(text, linkMark) }
+
+// Fragment returns the end of a link to r, from its #. A save becomes the replay that it holds.
+// Each player's buttons and the lengths go in columns, which pack better than lines do.
+func Fragment(r *Replay) (string, error) {
+	header, err := json.Marshal(r.Header)
+	if err != nil {
+		return "", err
+	}
+	data := append(append([]byte{linkVersion}, header...), '\n')
+	data = binary.AppendUvarint(data, uint64(len(r.Buttons)))
+	for player := range input.Players {
+		for _, run := range r.Buttons {
+			data = append(data, byte(run.Held[player]))
+		}
+	}
+	for _, run := range r.Buttons {
+		data = binary.AppendUvarint(data, uint64(run.Ticks))
+	}
+	fragment, err := pack(data)
+	if len(data) > maxLinkUnpacked || len(fragment) > MaxLink {
+		return "", ErrTooLongForALink
+	}
+	return fragment, err
+}
+
+func pack(data []byte) (string, error) {
+	var packed bytes.Buffer
+	zip := zlib.NewWriter(&packed)
+	_, err := zip.Write(data)
+	err = errors.Join(err, zip.Close())
+	return linkMark + base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
+}
+
+// DecodeLink reads the replay in a link. It takes no notice of the address, and fetches nothing.
+func DecodeLink(link string) (*Replay, error) {
+	_, text, _ := strings.Cut(link, linkMark)
+	text, _, _ = strings.Cut(text, "&")
+	text = strings.TrimRight(text, " \r\n.,)>") // what a sentence leaves on a link
+	if len(linkMark)+len(text) > MaxLink {
+		return nil, ErrTooLongForALink
+	}
+	zip, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text)))
+	if err != nil {
+		return nil, errBrokenLink
+	}
+	data, err := textfile.ReadAtMost(zip, maxLinkUnpacked)
+	switch {
+	case errors.Is(err, textfile.ErrTooLarge):
+		return nil, fmt.Errorf("unpacked, %w", err)
+	case err != nil || len(data) == 0:
+		return nil, errBrokenLink
+	case data[0] > linkVersion:
+		return nil, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", data[0], linkVersion)
+	}
+	header, columns, _ := bytes.Cut(data[1:], []byte("\n"))
+	buttons, err := readColumns(columns)
+	if err != nil {
+		return nil, err
+	}
+	// As the text of a file, it meets every check that a file does.
+	return parse(fmt.Appendf(nil, "quarter %s %d\n%s\n%s", AReplay, version, header, buttons))
+}
+
+func readColumns(data []byte) (input.Script, error) {
+	count, size := binary.Uvarint(data)
+	if size <= 0 || count > uint64(len(data)-size)/(input.Players+1) {
+		return nil, errBrokenLink
+	}
+	buttons, held := make(input.Script, count), data[size:]
+	lengths := held[input.Players*count:]
+	for i := range buttons {
+		ticks, size := binary.Uvarint(lengths)
+		if size <= 0 || ticks > input.MaxScriptTicks {
+			return nil, errBrokenLink
+		}
+		buttons[i].Ticks, lengths = int32(ticks), lengths[size:]
+		for player := range input.Players {
+			buttons[i].Held[player] = input.Buttons(held[player*len(buttons)+i])
+		}
+	}
+	return buttons, nil
+}

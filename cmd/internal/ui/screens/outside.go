@@ -1,0 +1,168 @@
+package screens
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/cmd/internal/storage/settings"
+	"github.com/quarter/quarter/cmd/internal/storage/store"
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
+
+// Host is what a browser can do and a desktop cannot. The zero value is the desktop.
+type Host struct {
+	// OfferLink puts a fragment on the game's address, and helps the player to send that.
+	OfferLink func(fragment string)
+	// PickFile asks the player for a file, which then comes to App.Open.
+	PickFile func()
+	// Notepad holds the autosave if the program is ended before the files do.
+	Notepad store.Notepad
+}
+
+// Arrival is a file or a link from outside the game. Read is called outside the frame.
+type Arrival struct {
+	Name string
+	Read func() ([]byte, error)
+}
+
+// MaxArrival is the size of the largest file that is worth reading, in bytes.
+const MaxArrival = store.MaxBackup
+
+// LinkArrival returns the arrival of a link to a replay.
+func LinkArrival(link string) Arrival {
+	return Arrival{"the link", func() ([]byte, error) { return []byte(link), nil }}
+}
+
+// Open shows a replay, offers a save or a backup, or races the ghost in a link.
+// The game that is on is kept first. Call it between frames.
+func (a *App) Open(file Arrival) {
+	l := a.launcher
+	a.tasks.start(func() func() {
+		data, err := file.Read()
+		if err != nil {
+			return func() { l.complain(err) }
+		}
+		show, err := l.examine(file.Name, data)
+		if err != nil {
+			return func() { l.complain(textfile.WithPath(file.Name, err)) }
+		}
+		return func() {
+			l.leave()
+			show()
+		}
+	})
+}
+
+// Say shows a notice. Call it between frames.
+func (a *App) Say(text string) { a.notices.say(text) }
+
+// Report tells the player of a problem. Any goroutine may call it.
+func (a *App) Report(problem error) { a.store.Report(problem) }
+
+// SaveAtOnce autosaves, and has the game on the host's notepad when it returns.
+func (a *App) SaveAtOnce() {
+	a.keeper.Autosave()
+	a.store.Jot(a.config.Host.Notepad)
+}
+
+// examine finds out what a file is, outside the frame, and returns what shows it.
+func (l *launcher) examine(name string, data []byte) (show func(), _ error) {
+	if store.IsBackup(data) {
+		backup, err := l.store.Unpack(data)
+		return func() { l.stack.Push(l.newImport(name, backup)) }, err
+	}
+	r, err := replay.Decode(bytes.NewReader(data))
+	linked := err != nil && replay.IsLink(string(data))
+	if linked {
+		r, err = replay.DecodeLink(string(data))
+	}
+	if err != nil {
+		return nil, err
+	}
+	if g, _ := game.Find(l.games, r.Coin.Name); linked && g.Ghost != 0 {
+		ghost, err := session.OpenTape(l.games, r)
+		return func() { l.raceGhost(ghost) }, err
+	}
+	tape, err := session.NewTape(l.games, r)
+	if r.State != nil && r.Phase == space.Playing {
+		return func() { l.stack.Push(newOffer(l.shell, OfferedSave{name, tape}, l)) }, err
+	}
+	return func() { l.replays.view(tape) }, err
+}
+
+func (l *launcher) raceGhost(ghost *session.Tape) {
+	l.race = ghost
+	l.keeper.Race(ghost.Replay)
+	l.keeper.Start(ghost.Game, ghost.Replay.Coin)
+	l.started()
+	l.playing.countDown(takeOverCountdown)
+	l.notices.say("Race the ghost. " + l.words.summary(ghost.Replay.Header))
+}
+
+// newImport returns the question of whether to merge a backup.
+func (l *launcher) newImport(name string, b *store.Backup) *dialog {
+	lines := []string{
+		textfile.OneLine(filepath.Base(name)),
+		fmt.Sprintf("games played: %d     high scores: %d     saves: %d", len(b.History), len(b.Scores), len(b.Saves)),
+	}
+	if len(b.Faults) > 0 {
+		lines = append(lines, fmt.Sprintf("files that cannot be read whole: %d", len(b.Faults)))
+	}
+	d := newDialog(l.shell, "import", "Bring in this data?", lines...)
+	d.set(
+		item{label: "Add it to mine", about: "All that is here stays.", do: func() {
+			l.store.Merge(b, l.merged)
+			l.stack.Cancel()
+		}},
+		item{label: "Leave it", do: l.stack.Cancel},
+	)
+	return &d
+}
+
+func (l *launcher) merged(taken *settings.Settings) {
+	if taken != nil {
+		l.prefs.change(func(chosen *settings.Settings) { *chosen = *taken })
+	}
+	l.log.Info("imported")
+	l.notices.say("The data has been added to yours.")
+}
+
+// dataItems are the rows for taking all of the player's data elsewhere, and for bringing it in.
+func (l *launcher) dataItems() []item {
+	share, pick := l.replays.sharing, l.replays.sharing.host.PickFile
+	if pick == nil {
+		pick = func() { l.notices.say("Drop the file on this window.") }
+	}
+	return []item{
+		{label: "Save all my data", about: "One file, to keep or to take to another browser or computer.", do: func() {
+			l.store.Share(l.name+"-data-"+time.Now().Format(time.DateOnly), ".zip", l.store.Pack, share.saved)
+		}},
+		{label: "Open a file", about: "A replay, a save, or all your data from elsewhere.", do: pick},
+	}
+}
+
+// linkItems is the row that shares a game as a link, where the game has an address.
+func (s *sharing) linkItems(g game.Game, r *replay.Replay, then func()) []item {
+	if s.host.OfferLink == nil {
+		return nil
+	}
+	return []item{{label: "Share a link", about: "The whole game is in the link. No server keeps it.", do: func() {
+		switch fragment, err := replay.Fragment(r); {
+		case errors.Is(err, replay.ErrTooLongForALink):
+			s.notices.say("This game is too long for a link, so it is a file.")
+			s.saveReplay(g, r)
+		case err != nil:
+			s.complain(err)
+		default:
+			s.host.OfferLink(fragment)
+		}
+		then()
+	}}}
+}
