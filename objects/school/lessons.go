@@ -28,7 +28,7 @@ func (l *lesson) keepsProgress(t *space.Tick) bool {
 
 // hints are for a player who is stuck in a lesson.
 var hints = map[string]string{
-	"turn":       "Hint: keep the key down until the goal changes.",
+	"turn":       "Hint: keep holding until the goal changes.",
 	"thrust":     "Hint: point at the ring, tap {thrust} once, and drift.",
 	"stop":       "Hint: turn until you are flying tail first,\nthen tap {thrust} a little at a time.",
 	"edge":       "Hint: hold {thrust} and do not turn. The edge is harmless.",
@@ -43,7 +43,7 @@ var hints = map[string]string{
 
 var lessons = []lesson{
 	{"turn", "Turning",
-		[]string{"The ship in the middle is yours.", "{left} and {right} turn it. So do {p2.left} and {p2.right}."}, nil,
+		[]string{"The ship in the middle is yours.", "{left} and {right} turn it."}, nil,
 		[]step{{"Hold {left} to turn left", holds(input.Left), 20}, {"Hold {right} to turn right", holds(input.Right), 20}}},
 	{"thrust", "Thrust",
 		[]string{"{thrust} pushes you the way you point. Short taps will do.", "Here is a ring."}, aRing,

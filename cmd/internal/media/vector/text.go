@@ -2,6 +2,8 @@ package vector
 
 import (
 	"strconv"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/quarter/quarter/space"
@@ -75,13 +77,25 @@ func (s *scribe) line(text []byte) (at float64) {
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
 		if name, end := s.placeholder(text); end > 0 {
-			at, size = s.keyCap(at, name), end
+			at, size = s.keyCap(at, name), end+echo(name, text[end:])
 		} else {
 			at = s.letter(at, 0, 1, r)
 		}
 		text = text[size:]
 	}
 	return max(at-letterGap, 0)
+}
+
+// echo returns the length of a word that only repeats the key before it, as in "{fire} fire" on a touch screen.
+func echo(key string, text []byte) int {
+	end := 1 + len(key)
+	if len(key) < 2 || len(text) < end || text[0] != ' ' || !strings.EqualFold(string(text[1:end]), key) {
+		return 0
+	}
+	if next, _ := utf8.DecodeRune(text[end:]); unicode.IsLetter(next) {
+		return 0
+	}
+	return end
 }
 
 func (s *scribe) placeholder(text []byte) (key string, length int) {

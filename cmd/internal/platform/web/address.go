@@ -6,13 +6,19 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/space/game"
 )
 
-// readFragment does for "#coin=NAME&seed=N" what --coin and --seed do. If it
-// is wrong, the config is left as it was. Other names are not its concern.
+// readFragment does for "#coin=NAME&seed=N" what --coin and --seed do, and
+// opens a link to a replay. If it is wrong, the config is left as it was.
+// Other names are not its concern.
 func readFragment(fragment string, config *screens.Config) error {
+	if replay.IsLink(fragment) {
+		config.Open = new(screens.LinkArrival(fragment))
+		return nil
+	}
 	asked, err := url.ParseQuery(strings.TrimPrefix(fragment, "#"))
 	if err != nil {
 		return fmt.Errorf("the address: %w", err)

@@ -55,6 +55,7 @@ func (f *frames) wake() {
 
 // leave pauses, and so saves, at once: the page may never run again.
 func (f *frames) leave() {
+	f.app.SaveAtOnce()
 	f.input.add(controls.Event{Kind: controls.Away})
 	f.wake()
 }

@@ -22,9 +22,6 @@ func Run(name string, games []game.Game) {
 	select {} // the listeners are still called, and a program that has ended cannot be
 }
 
-// openFiles returns where the player's files are kept.
-func openFiles(string) files.Files { return &files.Memory{} }
-
 // play returns only if the game cannot go on, with what to tell the player.
 func play(name string, games []game.Game) (err error) {
 	if len(games) == 0 {
@@ -34,8 +31,10 @@ func play(name string, games []game.Game) (err error) {
 	if err != nil {
 		return err
 	}
+	kept, refused := openFiles(name)
 	config := screens.Config{
-		Name: name, Version: release.Version(), Games: games, Files: openFiles(name), InPage: true,
+		Name: name, Version: release.Version(), Games: games, Files: kept, InPage: true,
+		Host: screens.Host{OfferLink: offerLink, PickFile: pickFile, Notepad: notepad(name + " autosave")},
 		Log:  slog.New(slog.DiscardHandler),
 		Warn: func(line string) { window.Get("console").Call("warn", line) },
 	}
@@ -53,7 +52,11 @@ func play(name string, games []game.Game) (err error) {
 	if wrongAddress != nil {
 		app.Complain(wrongAddress)
 	}
+	go func() { app.Complain(<-refused) }() // with one thread, that falls between frames
 	in := newInput(app, picture)
+	listenToThumbs(in)
+	listenForFiles(app.Open)
+	listenToSharing(app.Say)
 	picture.followFullscreen(&app.Settings().Fullscreen)
 	devices := loop.Devices{Picture: picture, Input: in, OpenSpeaker: openSpeaker}
 	newFrames(app, loop.New(app, devices, config.Log), in).run()

@@ -48,14 +48,14 @@ func Fragment(r *Replay) (string, error) {
 	for _, run := range r.Buttons {
 		data = binary.AppendUvarint(data, uint64(run.Ticks))
 	}
-	fragment, err := pack(data)
+	fragment, err := fragmentOf(data)
 	if len(data) > maxLinkUnpacked || len(fragment) > MaxLink {
 		return "", ErrTooLongForALink
 	}
 	return fragment, err
 }
 
-func pack(data []byte) (string, error) {
+func fragmentOf(data []byte) (string, error) {
 	var packed bytes.Buffer
 	zip := zlib.NewWriter(&packed)
 	_, err := zip.Write(data)

@@ -45,7 +45,7 @@ func TestAGameTooLongForALinkIsRefused(t *testing.T) {
 func TestABadLinkNamesItsCause(t *testing.T) {
 	whole, _ := Fragment(mashed(500))
 	packed := func(data string) string {
-		link, _ := pack([]byte(data))
+		link, _ := fragmentOf([]byte(data))
 		return link
 	}
 	for _, c := range []struct{ name, link, want string }{
@@ -69,7 +69,7 @@ func FuzzALinkIsRefusedOrIsAGoodReplay(f *testing.F) {
 	f.Add([]byte(whole))
 	f.Add([]byte("\x01{\"ticks\":5,\"phase\":\"lost\"}\n\x01\xff\x00\x05"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		packed, _ := pack(data)
+		packed, _ := fragmentOf(data)
 		for _, link := range []string{string(data), packed} {
 			r, err := DecodeLink(link)
 			if err != nil {

@@ -3,6 +3,7 @@ package files
 
 import (
 	"errors"
+	"strings"
 	"time"
 )
 
@@ -43,3 +44,15 @@ var (
 	ErrLocked   = errors.New("another program is holding it")
 	ErrNotAFile = errors.New("it is not a file")
 )
+
+// The folders of what is made for the player to take away, and is never read back.
+const (
+	Shared      = "shared"
+	Screenshots = "screenshots"
+)
+
+// ToTakeAway reports whether a file is in one of those folders, or is part of a crash report.
+func ToTakeAway(name string) bool {
+	folder, _, _ := strings.Cut(name, "/")
+	return folder == Shared || folder == Screenshots || strings.HasPrefix(folder, "crash-")
+}

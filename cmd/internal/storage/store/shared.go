@@ -7,10 +7,9 @@ import (
 	"io/fs"
 	"sync"
 
+	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
-
-const sharedFolder = "shared"
 
 // Share stores a file for the player to send on, made in the background, and
 // calls stored with its path at a later Poll. It replaces nothing: if another
@@ -39,12 +38,12 @@ func sharedName(stem string, n int, ext string) string {
 	if n > 1 {
 		stem = fmt.Sprintf("%s-%d", stem, n)
 	}
-	return sharedFolder + "/" + stem + ext
+	return files.Shared + "/" + stem + ext
 }
 
 // nameToShare returns the first name that is free, or holds the same already.
 func (s *Store) nameToShare(stem, ext string, data []byte) (string, error) {
-	entries, err := s.files.List(sharedFolder)
+	entries, err := s.files.List(files.Shared)
 	if err != nil {
 		return "", err
 	}

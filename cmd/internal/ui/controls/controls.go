@@ -93,6 +93,10 @@ type Controls struct {
 	unclaimed   bool // the last event was a press that held no button
 	onPad       bool // the last press came from a gamepad
 	names       [2][2]map[string]string
+
+	onTouch    bool   // the last press came from a finger
+	fifth      string // see NameFifth
+	touchNames map[string]string
 }
 
 // New returns controls for the bindings on a layout.
@@ -105,6 +109,7 @@ func New(bindings input.Bindings, layout input.Layout) *Controls {
 // Bind changes the bindings or the layout.
 func (c *Controls) Bind(bindings input.Bindings, layout input.Layout) {
 	c.bindings, c.layout, c.names = bindings.On(layout), layout, [2][2]map[string]string{}
+	c.touchNames = nil
 	c.queryIsMark = bindings.Key("commands.query") == "slash"
 }
 
@@ -116,6 +121,7 @@ func (c *Controls) Layout() input.Layout { return c.layout }
 
 // Read takes note of an event and says what it means.
 func (c *Controls) Read(e Event) Press {
+	c.onTouch = e.Finger || c.onTouch && e.Kind != Down
 	if e.Kind.Points() {
 		return Press{Event: e}
 	}
@@ -131,6 +137,10 @@ func (c *Controls) Read(e Event) Press {
 }
 
 func (c *Controls) meaning(e Event) Press {
+	if p, ok := touchKeys[e.Key]; ok {
+		p.Event = e
+		return p
+	}
 	for _, k := range padKeys {
 		if k.key == e.Key {
 			return Press{Event: e, Command: k.command, Player: e.Pad - 1, Button: k.button}

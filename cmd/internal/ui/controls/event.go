@@ -36,6 +36,8 @@ type Event struct {
 	Key  input.Key
 	Pad  int // 0 for the keyboard, else the gamepad's seat: 1 or 2
 	Rune rune
+	// Finger says that it comes from a touch screen.
+	Finger bool
 
 	X, Y    float64 // on the field, with y going up; they may be outside it
 	Notches int     // away from the player

@@ -43,7 +43,15 @@ func (c *Controls) NameOf(b input.Binding) string {
 // Names returns the key for each placeholder: "fire", "p2.fire", "pause" and so
 // on. A lone player who last used a gamepad is told of its buttons, except by
 // "key.back" and the like, which are always the keyboard's.
+// One who last used a finger is told of the touch controls.
 func (c *Controls) Names(alone bool) map[string]string {
+	if c.onTouch {
+		return c.namesOnTouch(c.keyNames(false))
+	}
+	return c.keyNames(alone)
+}
+
+func (c *Controls) keyNames(alone bool) map[string]string {
 	index := func(b bool) int {
 		if b {
 			return 1

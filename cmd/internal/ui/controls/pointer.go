@@ -24,7 +24,7 @@ func (t *Pointer) Read(p Press, spots vector.Spots, c *Controls) Press {
 		t.down = t.down && p.Kind != Away
 		return p
 	}
-	t.x, t.y, t.shown = p.X, p.Y, p.Kind == PointerMove || t.shown
+	t.x, t.y, t.shown = p.X, p.Y, !p.Finger && (p.Kind == PointerMove || t.shown)
 	under := spots.At(p.X, p.Y)
 	p = Press{Event: p.Event, Spot: under}
 	switch {

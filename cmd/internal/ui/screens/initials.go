@@ -87,7 +87,7 @@ func (n *initials) press(p controls.Press) {
 }
 
 func (n *initials) draw(c *vector.Canvas) {
-	y := panel(c, 720, 490, "YOUR INITIALS", "type, or pick with {menu.left} {menu.right}     {confirm} accept     {back} back") - 70
+	y := panel(c, 720, 490, "YOUR INITIALS", "type, tap or pick with {menu.left} {menu.right}     {confirm} accept     {back} back") - 70
 	drawLetters(c, y-50)
 	for i := range n.letters {
 		x, bright := middle+float64(i-1)*84, faint

@@ -102,7 +102,7 @@ func (r *rebind) press(p controls.Press) {
 	case p.Clicked:
 		r.stack.Cancel()
 	case p.Kind != controls.Down:
-	case p.Pad > 0 || p.Means() == "escape" && r.escapes:
+	case p.Pad > 0 || p.Finger || p.Means() == "escape" && r.escapes:
 		r.stack.Cancel()
 	case r.follows:
 		r.stack.Pop(answer{text: string(p.Means())})

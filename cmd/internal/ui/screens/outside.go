@@ -63,9 +63,6 @@ func (a *App) Open(file Arrival) {
 // Say shows a notice. Call it between frames.
 func (a *App) Say(text string) { a.notices.say(text) }
 
-// Report tells the player of a problem. Any goroutine may call it.
-func (a *App) Report(problem error) { a.store.Report(problem) }
-
 // SaveAtOnce autosaves, and has the game on the host's notepad when it returns.
 func (a *App) SaveAtOnce() {
 	a.keeper.Autosave()

@@ -113,7 +113,11 @@ func (p *play) draw(c *vector.Canvas) {
 	p.toBeat.draw(c)
 	p.par.draw(c)
 	if p.game.Out() {
-		c.Text(middle, 660, centred(bodySize, 1), "You are out.  {confirm} or {pause} to end the game and keep the score")
+		prompt := "You are out.  {confirm} or {pause} to end the game and keep the score"
+		if p.prefs.controls.OnTouch() {
+			prompt = "You are out.  {pause} to end the game and keep the score"
+		}
+		c.Text(middle, 660, centred(bodySize, 1), prompt)
 	}
 	if p.wait > 0 {
 		drawCountdown(c, p.game, float64(p.wait)/float64(p.waitFor), everyShip)

@@ -115,8 +115,11 @@ func (t *title) newPast() *dialog {
 	return &d
 }
 
-// offersPresets is false once there are keys of the player's own, which a stray arrow must not replace.
-func (t *title) offersPresets() bool { return t.newcomer && t.prefs.Preset() >= 0 }
+// offersPresets is false once there are keys of the player's own, which a stray arrow must not replace,
+// and for a player who has no keys.
+func (t *title) offersPresets() bool {
+	return t.newcomer && t.prefs.Preset() >= 0 && !t.prefs.controls.OnTouch()
+}
 
 func (t *title) press(p controls.Press) {
 	switch across, _ := arrow(p); {

@@ -1,0 +1,69 @@
+package controls
+
+import (
+	"maps"
+
+	"github.com/quarter/quarter/input"
+)
+
+// The keys of the controls on a touch screen.
+const (
+	TouchLeft    input.Key = "touch left"
+	TouchRight   input.Key = "touch right"
+	TouchThrust  input.Key = "touch thrust"
+	TouchFire    input.Key = "touch fire"
+	TouchFifth   input.Key = "touch fifth"
+	TouchQuery   input.Key = "touch query"
+	TouchHistory input.Key = "touch history"
+	TouchPause   input.Key = "touch pause"
+	TouchQuarter input.Key = "touch quarter"
+
+	TouchMenuLeft  input.Key = "touch menu left"
+	TouchMenuRight input.Key = "touch menu right"
+	TouchMenuUp    input.Key = "touch menu up"
+	TouchMenuDown  input.Key = "touch menu down"
+	TouchConfirm   input.Key = "touch confirm"
+	TouchBack      input.Key = "touch back"
+	TouchMore      input.Key = "touch more"
+)
+
+// touchKeys are their meanings. A menu key that takes a flight key's place is
+// that button too, so that a result can tell a thumb that is still firing.
+var touchKeys = map[input.Key]Press{
+	TouchLeft: {Button: input.Left}, TouchRight: {Button: input.Right},
+	TouchThrust: {Button: input.Thrust}, TouchFire: {Button: input.Fire}, TouchFifth: {Button: input.Hyperspace},
+	TouchQuery: {Button: input.Query}, TouchHistory: {Button: input.History},
+	TouchPause: {Command: Pause}, TouchQuarter: {Command: Quarter},
+	TouchMenuLeft: {Command: MenuLeft}, TouchMenuRight: {Command: MenuRight},
+	TouchMenuUp: {Command: MenuUp}, TouchMenuDown: {Command: MenuDown},
+	TouchConfirm: {Command: Confirm, Button: input.Fire}, TouchBack: {Command: Back, Button: input.Thrust},
+	TouchMore: {Command: More},
+}
+
+// touchNames are what prompts call them. A hint that has no control of its own is itself tapped.
+var touchNames = map[string]string{
+	"left": "<", "right": ">", "thrust": "Thrust", "fire": "Fire", "query": "?", "history": "Repeat",
+	"pause": "Pause", "quarter": "Coin", "confirm": "OK", "back": "Back", "more": "More", "key.confirm": "OK", "key.back": "Back",
+	"menu.left": "<", "menu.right": ">", "step.back": "-1", "step.on": "+1",
+	"restart": "Tap", "duel": "Tap", "mark": "Tap", "next.death": "Tap",
+}
+
+// OnTouch reports whether the player last used a finger.
+func (c *Controls) OnTouch() bool { return c.onTouch }
+
+// NameFifth gives the fifth flight button the label that it has on a touch screen.
+func (c *Controls) NameFifth(label string) {
+	if label != c.fifth {
+		c.fifth, c.touchNames = label, nil
+	}
+}
+
+// namesOnTouch returns the keys' names, with the touch controls in their place.
+func (c *Controls) namesOnTouch(keys map[string]string) map[string]string {
+	if c.touchNames == nil {
+		c.touchNames = maps.Clone(keys)
+		maps.Copy(c.touchNames, touchNames)
+		c.touchNames["hyperspace"] = c.fifth
+	}
+	return c.touchNames
+}

@@ -1,0 +1,25 @@
+package screens
+
+import (
+	"slices"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/ui/flow"
+	"github.com/quarter/quarter/cmd/internal/ui/touch"
+	"github.com/quarter/quarter/input"
+)
+
+// TouchMode returns what the controls on a touch screen are for in the last
+// frame, and whether the player is using them.
+func (a *App) TouchMode() (_ touch.Mode, used bool) {
+	more := slices.ContainsFunc(a.canvas.Spots, func(s vector.Spot) bool { return s.Name == "{more}" })
+	return touch.Mode{Flying: a.top != nil && a.top.inFlight(), Fifth: a.launcher.fifth(), More: more}, a.prefs.controls.OnTouch()
+}
+
+// fifth returns the label of the fifth flight button in the game that is on.
+func (l *launcher) fifth() string {
+	if l.flow == flow.Title {
+		return l.games[0].Label(input.Hyperspace)
+	}
+	return l.session.Game.Label(input.Hyperspace)
+}
