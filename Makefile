@@ -1,6 +1,6 @@
 # Needs only Go and make: each target installs the system packages it lacks.
 
-.PHONY: play build test portable race lint soak monkey fuzz bench bench-hour dist
+.PHONY: play build web serve test test-web portable race lint soak monkey fuzz bench bench-hour dist
 
 play: build
 	bin/quarter $(ARGS)
@@ -10,9 +10,24 @@ build:
 	scripts/embed
 	go build -tags site -buildvcs=auto -o bin/quarter ./cmd/quarter
 
+web:
+	go run ./cmd/site -o dist/web ./cmd/quarter
+
+serve:
+	go run ./cmd/site -o dist/web -serve $(ARGS) ./cmd/quarter
+
 test: build
 	@scripts/need test
 	QUARTER_WINDOW_TESTS=1 go test ./...
+
+# The site in Chromium, and then the golden hashes and the yielding as WebAssembly under Node.js.
+# Go's glue has room for only a small environment.
+IN_NODE = GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
+test-web:
+	@scripts/need web
+	QUARTER_BROWSER_TESTS=1 go test -count 1 ./cmd/internal/platform/web
+	QUARTER_BROWSER_TESTS=1 go test -count 1 -run InABrowser ./cmd/cabinet
+	$(IN_NODE) -run 'GoldenHash|Yield' ./objects/catalog ./cmd/internal/play/pace
 
 # The same games, hash for hash, on other processors. The pilot may fly differently there.
 PORTABLE = $$(go list ./transaction/... ./input/... ./space/... ./objects/... | grep -v /pilot)
@@ -28,14 +43,21 @@ race:
 # Every package of ours that the program is made of, when it is built for a browser.
 WASM = $$(GOOS=js GOARCH=wasm go list -deps ./cmd/quarter | grep "^$$(go list -m)")
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+PAGE = cmd/internal/platform/site/page
+TSC = .lint/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 .lint/globals.d.ts
 lint:
-	@scripts/need build
+	@scripts/need lint
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go run $(LINTER) run ./...
 	go build ./...
 	go vet ./...
 	GOOS=js GOARCH=wasm go build -o /dev/null ./cmd/quarter
 	GOOS=js GOARCH=wasm go vet $(WASM)
+	go run -exec 'env GOOS=js GOARCH=wasm' $(LINTER) run --tests=false ./cmd/internal/platform/web ./cmd/internal/play/pace
+	cd .lint && npm ci --ignore-scripts --no-audit --no-fund
+	.lint/node_modules/.bin/eslint -c .lint/eslint.config.mjs $(PAGE)
+	$(TSC) --lib es2022,dom $(PAGE)/start.js
+	$(TSC) --lib es2022,webworker $(PAGE)/worker.js
 
 soak:
 	go test ./cmd/internal/play/session -run Soak -v -timeout 0 -soak 100000000
@@ -64,6 +86,7 @@ bench:
 	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Idle|KeyTo|SoundGaps' -benchtime 1x ./cmd/quarter
 	$(BENCH) . -benchtime 1x ./objects ./objects/pilot ./objects/catalog ./objects/duel
 	$(BENCH) . -benchtime 1x ./objects/voyage ./cmd/internal/online/client ./cmd/internal/online/server
+	QUARTER_BROWSER_TESTS=1 $(BENCH) . -benchtime 1x ./cmd/internal/platform/web
 
 bench-hour:
 	@scripts/need bench

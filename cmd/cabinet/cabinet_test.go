@@ -3,11 +3,13 @@ package cabinet_test
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
 	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 )
 
@@ -42,4 +44,21 @@ func TestTheGuideWorksFromAnotherModule(t *testing.T) {
 			return g.Count(testdesktop.Line{Msg: "event", Kind: "say", Text: "Collect the gems."}) == 1
 		})
 	})
+}
+
+func TestTheGuidesGamePlaysInABrowser(t *testing.T) {
+	testbrowser.Need(t)
+	guide, _ := os.ReadFile("../../docs/new-coin.md")
+	command := regexp.MustCompile(`(?m)^go run (\S+) -serve$`).FindSubmatch(guide)
+	if command == nil {
+		t.Fatal("the page has no command that builds a site")
+	}
+	m := newModule(t, "gems", guideFiles(t))
+	m.run("go", "run", string(command[1]))
+	page := testbrowser.Open(t)
+	page.Go(testbrowser.Serve(t, filepath.Join(m.dir, "dist", "web")).Address + "?log#coin=dime")
+	page.Await("Collect the gems.")
+	if title := testbrowser.Eval[string](page, "document.title"); title != "Gems" {
+		t.Errorf("the page is called %q", title)
+	}
 }

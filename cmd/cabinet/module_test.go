@@ -15,8 +15,7 @@ type otherModule struct {
 	dir, program string
 }
 
-// buildModule makes a module of the files, runs its tests and builds its program.
-func buildModule(t *testing.T, name string, files fs.FS) otherModule {
+func newModule(t *testing.T, name string, files fs.FS) otherModule {
 	t.Helper()
 	root, err := filepath.Abs("../..")
 	if err != nil {
@@ -29,6 +28,13 @@ func buildModule(t *testing.T, name string, files fs.FS) otherModule {
 	m := otherModule{t: t, dir: dir, program: filepath.Join(dir, name)}
 	m.run("go", "mod", "init", name)
 	m.run("go", "work", "init", ".", root)
+	return m
+}
+
+// buildModule makes a module of the files, runs its tests and builds its program.
+func buildModule(t *testing.T, name string, files fs.FS) otherModule {
+	t.Helper()
+	m := newModule(t, name, files)
 	if out := m.run("go", "test", "-v"); !strings.Contains(out, "--- PASS") {
 		t.Fatalf("no test ran: %s", out)
 	}

@@ -11,6 +11,7 @@ import (
 	"math"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/space"
 )
@@ -73,12 +74,14 @@ func newReel(w io.Writer, p *palette) *reel {
 }
 
 func (r *reel) add() error {
+	pace.Yield()
 	clear(r.frame.Pix)
 	for i, rest := 0, r.painted.Pix; len(rest) >= 4; i, rest = i+1, rest[4:] {
 		if rest[0]|rest[1]|rest[2] != 0 { // nearly all of it is black
 			r.frame.Pix[i] = r.palette.index(rest[0], rest[1], rest[2])
 		}
 	}
+	pace.Yield()
 	r.file.Reset()
 	err := gif.EncodeAll(&r.file, &gif.GIF{
 		Image: []*image.Paletted{r.frame}, Delay: []int{frameDelay},

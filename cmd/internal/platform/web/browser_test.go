@@ -3,7 +3,11 @@
 package web_test
 
 import (
+	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 
 	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
 )
@@ -30,4 +34,65 @@ func TestAGameIsPlayedByKeys(t *testing.T) {
 	page.Await(`"kind":"fire`)
 	page.Press("Escape")
 	page.AwaitScreen("paused")
+}
+
+func TestTheGamesKeysDoNotReachTheBrowser(t *testing.T) {
+	page, _ := visit(t, "#coin=quarter")
+	testbrowser.Eval[bool](page, `window.free = []; addEventListener("keydown", e => e.defaultPrevented || free.push(e.code)); true`)
+	page.Press("Space", "ArrowDown", "F2", "Slash")
+	if free := testbrowser.Eval[string](page, "free.join()"); free != "F2" {
+		t.Errorf("the browser got %q", free)
+	}
+}
+
+func TestLetteredKeysFollowTheLayout(t *testing.T) {
+	page, _ := visit(t, "")
+	testbrowser.Call(page, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Code: "KeyA", Key: "q"})
+	page.AwaitScreen("playing")
+}
+
+func TestTheMouseAGamepadAndFullscreenWork(t *testing.T) {
+	page, _ := visit(t, "")
+	page.Do(chromedp.MouseClickXY(320, 451)) // "insert quarter"
+	page.AwaitScreen("playing")
+	testbrowser.Eval[bool](page, `
+		const buttons = Array.from({length: 17}, (_, i) => ({pressed: i === 9, value: 0})); // Start
+		navigator.getGamepads = () => [null, {id: "pad", mapping: "standard", buttons, axes: [0, 0]}];
+		dispatchEvent(new Event("gamepadconnected"))`)
+	page.AwaitScreen("paused")
+	page.Press("F11")
+	page.Until("!!document.fullscreenElement")
+	testbrowser.Eval[bool](page, `new Promise(left => { document.onfullscreenchange = () => left(true); document.exitFullscreen() })`)
+	page.Press("F11") // one press, since the game knows that the browser has left
+	page.Until("!!document.fullscreenElement")
+}
+
+func TestHidingTheTabPausesWithoutAnotherAnimationFrame(t *testing.T) {
+	page, _ := visit(t, "#coin=duel&seed=3")
+	page.AwaitScreen("playing")
+	testbrowser.Eval[bool](page, `new Promise(stopped => { window.requestAnimationFrame = () => stopped(true) })`)
+	testbrowser.Eval[bool](page, `Object.defineProperty(document, "hidden", {value: true}); document.dispatchEvent(new Event("visibilitychange"))`)
+	page.AwaitScreen("paused")
+}
+
+func TestSoundStartsAtTheFirstKeyOnPlainHTTP(t *testing.T) {
+	site, page := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Open(t)
+	page.Prepare(`window.heard = {peak: 0, joined: 0, overlaps: 0, end: 0};
+		const start = AudioBufferSourceNode.prototype.start;
+		AudioBufferSourceNode.prototype.start = function (at) {
+			heard.peak = Math.max(heard.peak, ...this.buffer.getChannelData(1));
+			heard.joined += Math.abs(at - heard.end) < 1e-6;
+			heard.overlaps += at < heard.end - 1e-6;
+			heard.end = at + this.buffer.duration;
+			start.call(this, at);
+		}`)
+	page.Go(strings.Replace(site.Address, "127.0.0.1", testbrowser.PlainHost, 1))
+	if testbrowser.Eval[bool](page, "isSecureContext || heard.end > 0") {
+		t.Fatal("the page is secure, or has sounded already")
+	}
+	page.Press("KeyQ")
+	page.Until("heard.peak > 0.02 && heard.joined > 30")
+	if testbrowser.Eval[bool](page, "heard.overlaps > 0 || heard.peak > 1") {
+		t.Error(testbrowser.Eval[string](page, "JSON.stringify(heard)"))
+	}
 }

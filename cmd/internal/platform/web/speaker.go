@@ -12,7 +12,8 @@ import (
 
 const (
 	blockFrames = 1024
-	blockLength = blockFrames * time.Second / sound.Rate
+	feedFrames  = blockFrames / 2
+	feedEvery   = feedFrames * time.Second / sound.Rate
 	aheadFrames = 3 * blockFrames // how much is queued: enough to outlast a few late frames
 	startFrames = 256             // a block that starts at once would be too late for the device
 )
@@ -22,6 +23,7 @@ const (
 type speaker struct {
 	mixer   *sound.Mixer
 	context js.Value // undefined until the first gesture
+	feeding *time.Ticker
 	resting bool
 	next    int // the frame of the context's clock at which the queue ends
 
@@ -36,8 +38,9 @@ func openSpeaker(mixer *sound.Mixer) loop.Speaker {
 	for _, gesture := range []string{"keydown", "pointerup", "touchend", "gamepadconnected"} {
 		on(window, gesture, func(event) { s.start() })
 	}
+	s.feeding = time.NewTicker(feedEvery)
 	go func() {
-		for range time.Tick(blockLength / 2) {
+		for range s.feeding.C {
 			s.feed()
 		}
 	}()
@@ -59,14 +62,18 @@ func (s *speaker) running() bool {
 }
 
 // Rest is for loop.Speaker. The context runs on, since some browsers want a gesture to resume it.
-func (s *speaker) Rest(rest bool) { s.resting = rest }
+func (s *speaker) Rest(rest bool) {
+	if rest {
+		s.feeding.Stop()
+	} else if s.resting {
+		s.feeding.Reset(feedEvery)
+	}
+	s.resting = rest
+}
 
 func (s *speaker) feed() {
-	if s.resting {
-		return
-	}
 	if !s.running() { // sounds run their course unheard, or they would all be waiting for the gesture
-		_, _ = s.mixer.Read(bytesOf(s.mixed[:blockFrames/2])) // a mixer never fails
+		_, _ = s.mixer.Read(bytesOf(s.mixed[:feedFrames])) // a mixer never fails
 		return
 	}
 	now := int(s.context.Get("currentTime").Float() * sound.Rate)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
@@ -23,6 +24,7 @@ func Par(g game.Game, stamp space.Stamp, skill game.Skill) *replay.Replay {
 	for attempt := 0; attempt < parAttempts && len(runs) < parRuns && g.Pilot != nil; attempt++ {
 		s := Start(space.NewMix(), g, stamp)
 		for s.ticks < parTicks && (s.ticks == 0 || s.Mix.Phase() == space.Playing) {
+			pace.Yield()
 			held := s.Piloted(input.Held{}, Skills{skill})
 			if s.ticks > 0 && s.ticks <= attempt { // a twitch at the start makes it another run
 				held[0] = input.Left

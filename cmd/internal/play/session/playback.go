@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
@@ -43,6 +44,7 @@ func (p *Playback) Done() bool { return p.Tick >= p.Replay.Ticks }
 
 // Step plays the next tick.
 func (p *Playback) Step() {
+	pace.Yield()
 	p.Tick++
 	p.Held, _ = p.buttons.Next()
 	p.Mix.Step(p.Held)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 )
 
@@ -89,6 +90,7 @@ func (q *queue) start() {
 		q.idle = make(chan struct{})
 		go func() {
 			for j := q.next(); j != nil; j = q.next() {
+				pace.Yield()
 				q.settle(j, try(j.do))
 			}
 		}()
