@@ -36,6 +36,34 @@ type Page struct {
 func Open(t testing.TB, more ...chromedp.ExecAllocatorOption) *Page {
 	t.Helper()
 	Need(t)
+	browser, stop := allocate(more...)
+	t.Cleanup(stop)
+	return newPage(browser, t)
+}
+
+// shared is the browser that Tab uses. Main stops it.
+var shared struct {
+	context.Context
+	stop context.CancelFunc
+}
+
+// Tab is quicker than Open: it opens a tab in a browser that the tests share.
+// Each served site has a port, and so storage, of its own.
+func Tab(t testing.TB) *Page {
+	t.Helper()
+	Need(t)
+	if shared.Context == nil {
+		browser, stop := allocate()
+		first, closeFirst := chromedp.NewContext(browser)
+		shared.Context, shared.stop = first, func() { closeFirst(); stop() }
+	}
+	if err := chromedp.Do(shared.Context); err != nil {
+		t.Fatal(err)
+	}
+	return newPage(shared.Context, t)
+}
+
+func allocate(more ...chromedp.ExecAllocatorOption) (context.Context, context.CancelFunc) {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
@@ -43,9 +71,7 @@ func Open(t testing.TB, more ...chromedp.ExecAllocatorOption) *Page {
 		chromedp.Flag("host-resolver-rules", "MAP "+PlainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.WSURLReadTimeout(patience),
 	}, more)
-	browser, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stop)
-	return newPage(browser, t)
+	return chromedp.NewExecAllocator(context.Background(), options...)
 }
 
 // NewTab opens another tab in the same browser.

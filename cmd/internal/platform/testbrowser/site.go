@@ -23,7 +23,7 @@ func Need(t testing.TB) {
 
 var scratch string
 
-// Main is for TestMain. It gives Built a folder, and clears it away.
+// Main is for TestMain. It gives Built a folder, and clears up after it and Tab.
 func Main(m *testing.M) {
 	var err error
 	if scratch, err = os.MkdirTemp("", "quarter-site-"); err != nil {
@@ -31,6 +31,9 @@ func Main(m *testing.M) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }() // it is only temporary
 	m.Run()
+	if shared.stop != nil {
+		shared.stop()
+	}
 }
 
 var build = sync.OnceValue(func() error {

@@ -43,7 +43,7 @@ func BenchmarkTheSiteGzipped(b *testing.B) {
 func BenchmarkAddressToAFlyingShip(b *testing.B) {
 	for name, bytesASecond := range map[string]float64{"loopback": -1, "20Mbit": 20e6 / 8} {
 		b.Run(name, func(b *testing.B) {
-			served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Open(b)
+			served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Tab(b)
 			response, err := served.Client().Get(served.Address + "game.wasm") // so that it has been compressed
 			if err != nil {
 				b.Fatal(err)
@@ -95,7 +95,7 @@ const timeCallbacks = `window.work = [0];
 	window.setTimeout = (f, ms) => timer(timed(f), ms)`
 
 func BenchmarkABusyFrameOnASlowProcessor(b *testing.B) {
-	served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Open(b)
+	served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Tab(b)
 	link, seeks := busiestVoyage(b)
 	page.Prepare(timeCallbacks)
 	page.Go(served.Address + "?log" + link)
@@ -137,7 +137,7 @@ const fastClock = `{
 }`
 
 func BenchmarkMemoryOverTwentyMinutes(b *testing.B) {
-	served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Open(b)
+	served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Tab(b)
 	page.Prepare(fastClock)
 	page.Go(served.Address + "#coin=voyage")
 	for minutes := 5; minutes <= 20; minutes += 5 {

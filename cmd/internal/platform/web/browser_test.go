@@ -14,11 +14,11 @@ import (
 
 func TestMain(m *testing.M) { testbrowser.Main(m) }
 
-// visit opens the game in a new browser, with its log on.
+// visit opens the game in a new tab, with its log on.
 func visit(t testing.TB, fragment string) (*testbrowser.Page, testbrowser.Site) {
 	t.Helper()
 	site := testbrowser.Serve(t, testbrowser.Built(t))
-	page := testbrowser.Open(t)
+	page := testbrowser.Tab(t)
 	page.Go(site.Address + "?log" + fragment)
 	return page, site
 }
@@ -76,7 +76,7 @@ func TestHidingTheTabPausesWithoutAnotherAnimationFrame(t *testing.T) {
 }
 
 func TestSoundStartsAtTheFirstKeyOnPlainHTTP(t *testing.T) {
-	site, page := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Open(t)
+	site, page := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Tab(t)
 	page.Prepare(`window.heard = {peak: 0, joined: 0, overlaps: 0, end: 0};
 		const start = AudioBufferSourceNode.prototype.start;
 		AudioBufferSourceNode.prototype.start = function (at) {

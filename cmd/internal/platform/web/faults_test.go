@@ -16,13 +16,13 @@ func awaitMessage(page *testbrowser.Page, text string) {
 }
 
 func TestAGameThatCannotStartSaysWhy(t *testing.T) {
-	site, browser := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Open(t)
+	site := testbrowser.Serve(t, testbrowser.Built(t))
 	for fault, message := range map[string]string{
 		`HTMLCanvasElement.prototype.getContext = () => null`:        "no WebGL2",
 		`window.fetch = async () => new Response("", {status: 404})`: "answered 404",
 		`window.fetch = async () => new Response("not a program")`:   "could not be loaded",
 	} {
-		page := browser.NewTab()
+		page := testbrowser.Tab(t)
 		page.Prepare(fault)
 		page.Do(chromedp.Navigate(site.Address))
 		awaitMessage(page, message)

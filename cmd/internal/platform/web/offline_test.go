@@ -23,7 +23,7 @@ func TestOneVisitIsEnoughAndANewReleaseReplacesTheOld(t *testing.T) {
 		}
 	}
 	release("First")
-	served, page := testbrowser.Serve(t, folder), testbrowser.Open(t)
+	served, page := testbrowser.Serve(t, folder), testbrowser.Tab(t)
 	page.Go(served.Address)
 	page.Until("!!navigator.serviceWorker.controller")
 	if strays := testbrowser.Eval[string](page, `performance.getEntriesByType("resource").map(r => r.name).filter(n => !n.startsWith(location.href)).join()`); strays != "" {
