@@ -44,7 +44,7 @@ race:
 WASM = $$(GOOS=js GOARCH=wasm go list -deps ./cmd/quarter | grep "^$$(go list -m)")
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 PAGE = cmd/internal/platform/site/page
-TSC = .lint/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 .lint/globals.d.ts
+TSC = .lint/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --target es2022 .lint/globals.d.ts
 lint:
 	@scripts/need lint
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }

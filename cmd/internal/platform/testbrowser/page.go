@@ -118,7 +118,9 @@ func Call[P, R any](p *Page, command cdp.Command[P, R], params P) R {
 // Eval returns the value of some JavaScript, or of its promise.
 func Eval[T any](p *Page, script string) T {
 	p.T.Helper()
-	value, err := chromedp.Run(p.Context, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(p.Context, 5*patience) // a benchmark's script may be long
+	defer cancel()
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 	if err != nil {
 		p.T.Fatalf("%s: %v", script, err)
 	}
