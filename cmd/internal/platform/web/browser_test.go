@@ -60,9 +60,11 @@ func TestTheMouseAGamepadAndFullscreenWork(t *testing.T) {
 		navigator.getGamepads = () => [null, {id: "pad", mapping: "standard", buttons, axes: [0, 0]}];
 		dispatchEvent(new Event("gamepadconnected"))`)
 	page.AwaitScreen("paused")
+	testbrowser.Eval[int](page, `document.onfullscreenchange = () => changes++; window.changes = 0`)
 	page.Press("F11")
-	page.Until("!!document.fullscreenElement")
-	testbrowser.Eval[bool](page, `new Promise(left => { document.onfullscreenchange = () => left(true); document.exitFullscreen() })`)
+	page.Until("changes === 1")
+	testbrowser.Eval[bool](page, `document.exitFullscreen(); true`)
+	page.Until("changes === 2")
 	page.Press("F11") // one press, since the game knows that the browser has left
 	page.Until("!!document.fullscreenElement")
 }
