@@ -70,7 +70,7 @@ func TestTheMouseAGamepadAndFullscreenWork(t *testing.T) {
 }
 
 func TestHidingTheTabPausesWithoutAnotherAnimationFrame(t *testing.T) {
-	page, _ := visit(t, "#coin=duel&seed=3")
+	page, _ := visit(t, "#coin=quarter&seed=3")
 	page.AwaitScreen("playing")
 	testbrowser.Eval[bool](page, `new Promise(stopped => { window.requestAnimationFrame = () => stopped(true) })`)
 	testbrowser.Eval[bool](page, `Object.defineProperty(document, "hidden", {value: true}); document.dispatchEvent(new Event("visibilitychange"))`)
