@@ -107,6 +107,7 @@ func (m *Member) obey(message protocol.Message, now time.Time) error {
 	switch {
 	case message.Ping != nil:
 		m.ping(message.Ping)
+		r.shareTrips(now)
 		return nil
 	case message.Leave:
 		return errors.New("you have left the room")
@@ -133,13 +134,11 @@ func (r *room) host() *player {
 	return r.players[max(slices.IndexFunc(r.players, func(p *player) bool { return !p.gone }), 0)]
 }
 
-// ping tells the room of a round trip only when it has changed by much.
 func (m *Member) ping(ping *protocol.Ping) {
 	m.pong = ping
 	m.wakeUp()
-	if p := m.player; p != nil && max(ping.Trip-p.trip, p.trip-ping.Trip) > p.trip/4 {
-		p.trip = ping.Trip
-		m.room.changed()
+	if p := m.player; p != nil {
+		p.latestTrip = ping.Trip
 	}
 }
 

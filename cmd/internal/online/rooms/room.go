@@ -29,6 +29,7 @@ type room struct {
 	game    protocol.Game
 	version int       // goes up with any change that the members should hear of
 	active  time.Time // when somebody last did something
+	shared  time.Time // when the round trips last were
 	closed  bool
 }
 
@@ -40,7 +41,8 @@ type player struct {
 	dropped time.Time
 	gone    bool
 	vote    protocol.Vote
-	trip    int
+
+	trip, latestTrip int // as the room has been told, and as it is
 
 	buttons []input.Buttons
 	status  protocol.Status
@@ -49,6 +51,21 @@ type player struct {
 func (r *room) changed() {
 	r.version++
 	r.wakeAll()
+}
+
+// shareTrips tells the room of round trips that have changed by much. It does so seldom,
+// since the whole room goes to every member, which would outweigh a race's buttons.
+func (r *room) shareTrips(now time.Time) {
+	const every = time.Second
+	moved := func(p *player) bool { return max(p.latestTrip-p.trip, p.trip-p.latestTrip) > p.trip/4 }
+	if now.Sub(r.shared) < every || !slices.ContainsFunc(r.players, moved) {
+		return
+	}
+	for _, p := range r.players {
+		p.trip = p.latestTrip
+	}
+	r.shared = now
+	r.changed()
 }
 
 func (r *room) wakeAll() {

@@ -179,3 +179,19 @@ func FuzzABadPlayer(f *testing.F) {
 		}
 	})
 }
+
+func TestRoundTripsThatKeepChangingAreSharedOnceASecond(t *testing.T) {
+	tb := newTable(t, DefaultLimits())
+	_, _, _ = listen(t, tb.members[2])
+	var told []int
+	for i := range 25 {
+		ping := protocol.Message{Ping: &protocol.Ping{Trip: 100 * (i + 1)}}
+		tb.members[0].Receive(protocol.Encode(ping), noon.Add(time.Duration(i)*time.Second/10))
+		if room, _, _ := listen(t, tb.members[2]); room != nil {
+			told = append(told, room.Players[0].Trip)
+		}
+	}
+	if fmt.Sprint(told) != "[100 1100 2100]" {
+		t.Errorf("the watcher is told of %v", told)
+	}
+}
