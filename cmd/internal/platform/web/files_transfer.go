@@ -57,7 +57,15 @@ func listenForFiles(open func(screens.Arrival)) {
 	})
 }
 
-func pickFile() { element("picker").Call("click") }
+// pickFile opens the picker. A browser allows that only after a gesture, and a finger has made none until it lifts.
+func pickFile() {
+	pick := func(event) { element("picker").Call("click") }
+	if gesture := navigator.Get("userActivation"); gesture.Truthy() && !gesture.Get("isActive").Bool() {
+		window.Call("addEventListener", "pointerup", callback(pick), map[string]any{"once": true})
+		return
+	}
+	pick(js.Undefined())
+}
 
 func arrivalOf(file js.Value) screens.Arrival {
 	name := file.Get("name").String()

@@ -2,6 +2,8 @@ package controls
 
 import (
 	"maps"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/quarter/quarter/input"
 )
@@ -58,12 +60,21 @@ func (c *Controls) NameFifth(label string) {
 	}
 }
 
+// Capital returns a game's label as a touch control shows it.
+func Capital(label string) string {
+	first, size := utf8.DecodeRuneInString(label)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + label[size:]
+}
+
 // namesOnTouch returns the keys' names, with the touch controls in their place.
 func (c *Controls) namesOnTouch(keys map[string]string) map[string]string {
 	if c.touchNames == nil {
 		c.touchNames = maps.Clone(keys)
 		maps.Copy(c.touchNames, touchNames)
-		c.touchNames["hyperspace"] = c.fifth
+		c.touchNames["hyperspace"] = Capital(c.fifth)
 	}
 	return c.touchNames
 }

@@ -237,7 +237,7 @@ func (a *App) Draw() *vector.Canvas {
 	c := &a.canvas
 	c.Clear()
 	c.Look = a.prefs.Look()
-	a.prefs.controls.NameFifth(a.launcher.fifth())
+	a.prefs.controls.NameFifth(a.fifth())
 	c.Keys = a.prefs.controls.Names(a.launcher.alone())
 	foot := footOf(a.stack.Visible())
 	c.Foot = foot + a.notices.height()

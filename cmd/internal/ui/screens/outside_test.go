@@ -18,7 +18,7 @@ func TestPromptsNameTheTouchControlsUntilAKeyIsPressed(t *testing.T) {
 	d := launch(t, Config{Coin: "voyage"})
 	d.touch(controls.TouchFire)
 	mode, used := d.TouchMode()
-	if !used || !mode.Flying || mode.Fifth != "shield" || d.canvas.Keys["hyperspace"] != "shield" || d.canvas.Keys["quarter"] != "Coin" {
+	if !used || !mode.Flying || mode.Fifth != "shield" || d.canvas.Keys["hyperspace"] != "Shield" || d.canvas.Keys["quarter"] != "Coin" {
 		t.Errorf("%+v, %v", mode, d.canvas.Keys)
 	}
 	d.keys("escape")

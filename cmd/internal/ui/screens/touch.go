@@ -13,13 +13,16 @@ import (
 // frame, and whether the player is using them.
 func (a *App) TouchMode() (_ touch.Mode, used bool) {
 	more := slices.ContainsFunc(a.canvas.Spots, func(s vector.Spot) bool { return s.Name == "{more}" })
-	return touch.Mode{Flying: a.top != nil && a.top.inFlight(), Fifth: a.launcher.fifth(), More: more}, a.prefs.controls.OnTouch()
+	return touch.Mode{Flying: a.top != nil && a.top.inFlight(), Fifth: a.fifth(), More: more}, a.prefs.controls.OnTouch()
 }
 
 // fifth returns the label of the fifth flight button in the game that is on.
-func (l *launcher) fifth() string {
-	if l.flow == flow.Title {
-		return l.games[0].Label(input.Hyperspace)
+func (a *App) fifth() string {
+	g := a.config.Games[0]
+	if online, ok := a.top.(*flying); ok {
+		g, _ = online.bout.field.source.View()
+	} else if a.launcher.flow != flow.Title && a.launcher.session != nil {
+		g = a.launcher.session.Game
 	}
-	return l.session.Game.Label(input.Hyperspace)
+	return g.Label(input.Hyperspace)
 }

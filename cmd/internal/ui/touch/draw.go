@@ -59,7 +59,7 @@ func (p *Panel) Draw(palette vector.Palette) []vector.Segment {
 	for _, b := range p.buttons {
 		f := faces[b.Key]
 		if b.Key == controls.TouchFifth {
-			f.label = p.mode.Fifth
+			f.label = controls.Capital(p.mode.Fifth)
 		}
 		f.draw(c, b.Rect, slices.Contains(p.held, b.Key))
 	}
