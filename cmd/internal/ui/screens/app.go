@@ -40,7 +40,7 @@ type Config struct {
 	Watch   *session.Tape     // if set, the viewer opens on it
 	Offer   *OfferedSave      // if set, the title asks what to do with it
 	Online  Online
-	Open    *Arrival          // if set, it is opened as soon as it has been read
+	Open    *Arrival // if set, it is opened as soon as it has been read
 	Host    Host
 
 	Fullscreen, Mute bool
