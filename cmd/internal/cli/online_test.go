@@ -172,7 +172,8 @@ func TestPilotsPlayOnThroughACutWhileAThirdWatches(t *testing.T) {
 	address, _ := serving(t, serveCommand{})
 	const flags = " --ticks 260 --pilot --skill regular"
 	link, host := hosting(t, relay(t, address, 4000), "", flags)
-	direct := address + link[strings.Index(link, "#"):]
+	_, room, _ := strings.Cut(link, "#")
+	direct := address + "#" + room
 	second, third := inBackground("sim --join "+direct+flags), inBackground("sim --join "+direct+flags)
 	a, b, c := ending(t, host(), done), ending(t, second(), done), ending(t, third(), done)
 	if a.Tick != 260 || a.Hash != b.Hash || a.Hash != c.Hash || a.Net.Rejoins == 0 || b.Net.Player+c.Net.Player != 2 {

@@ -26,7 +26,7 @@ func TestAHostedServerHasOneRoomAndClosesWithIt(t *testing.T) {
 	h := hosted(t)
 	first, second, _ := pair(t, &socket.Dialler{Server: h.Public})
 	connect(t, h.Local).say(opening()).refused("only the one room")
-	relays(first, second, 0)
+	relays(first, second)
 	first.say(protocol.Message{Leave: true})
 	second.say(protocol.Message{Leave: true})
 	select {

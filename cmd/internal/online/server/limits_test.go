@@ -65,7 +65,7 @@ func TestBeyondALimitAnAddressIsRefusedWithTheReasonAndPlayGoesOn(t *testing.T) 
 			} else {
 				other.room()
 			}
-			relays(first, second, 0)
+			relays(first, second)
 		})
 	}
 }
@@ -184,7 +184,7 @@ func TestGarbageIsRefusedWithTheReasonAndHarmsNobodyElse(t *testing.T) {
 		flood.say(protocol.Message{Ping: &protocol.Ping{}})
 	}
 	flood.refused("messages a second")
-	relays(first, second, 0)
+	relays(first, second)
 }
 
 func TestAWatcherWhoNeverReadsIsDroppedAndHoldsNobodyUp(t *testing.T) {
@@ -207,7 +207,7 @@ func TestAWatcherWhoNeverReadsIsDroppedAndHoldsNobodyUp(t *testing.T) {
 		first.say(protocol.Message{Vote: &protocol.Vote{Round: room.Round}}).room()
 		return second.room().Watchers == 0
 	})
-	relays(first, second, 0)
+	relays(first, second)
 }
 
 func TestShutdownTellsEveryoneAndWaitsForNobodyWhoIsDeaf(t *testing.T) {
@@ -241,5 +241,5 @@ func TestAPageFromAnotherOriginPlaysThroughATLSProxyUnderAPath(t *testing.T) {
 		t.Fatal(err)
 	}
 	first, second, _ := pair(t, &socket.Dialler{Server: public, HTTP: proxy.Client()})
-	relays(first, second, 0)
+	relays(first, second)
 }

@@ -142,11 +142,11 @@ func pair(t testing.TB, d *socket.Dialler) (first, second peer, room *protocol.R
 	return first, second, first.await("the start", playing).Room
 }
 
-// relays checks that a tick's buttons get from one player to the other.
-func relays(from, to peer, tick int) {
+// relays checks that the first tick's buttons get from one player to the other.
+func relays(from, to peer) {
 	from.t.Helper()
-	from.say(protocol.Message{Inputs: &protocol.Inputs{Game: 1, From: tick, Buttons: []input.Buttons{input.Fire}}})
+	from.say(protocol.Message{Inputs: &protocol.Inputs{Game: 1, Buttons: []input.Buttons{input.Fire}}})
 	to.await("the buttons", func(m protocol.Message) bool {
-		return m.Inputs != nil && m.Inputs.From == tick && slices.Equal(m.Inputs.Buttons, []input.Buttons{input.Fire})
+		return m.Inputs != nil && slices.Equal(m.Inputs.Buttons, []input.Buttons{input.Fire})
 	})
 }
