@@ -1,7 +1,7 @@
 // Site builds a program that calls cabinet.Main into a static site, which plays
 // in a browser from any file server and under any path.
 //
-//	go run github.com/quarter/quarter/cmd/site [-o FOLDER] [-serve] [-port N] [PACKAGE]
+//	go run github.com/quarter/quarter/cmd/site [-o FOLDER] [-server URL] [-serve] [-port N] [PACKAGE]
 package main
 
 import (
@@ -26,13 +26,14 @@ func main() {
 
 func run() error {
 	folder := flag.String("o", "dist/web", "the `folder` to write the site in")
+	server := flag.String("server", "", "the `address` of the server that the site's players open rooms on")
 	serve := flag.Bool("serve", false, "then serve it, to this machine only")
 	port := flag.Int("port", 8080, "the port to serve on; 0 picks a free one")
 	flag.Parse()
 	if flag.NArg() > 1 {
 		return errors.New("give the flags first, and then at most one package")
 	}
-	if err := site.Build(*folder, cmp.Or(flag.Arg(0), ".")); err != nil || !*serve {
+	if err := site.BuildFor(*server, *folder, cmp.Or(flag.Arg(0), ".")); err != nil || !*serve {
 		return err
 	}
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", *port))
@@ -40,6 +41,6 @@ func run() error {
 		return err
 	}
 	fmt.Printf("Play at http://%s/\n", listener.Addr())
-	server := http.Server{Handler: site.Serve(os.DirFS(*folder)), ReadHeaderTimeout: time.Minute}
-	return server.Serve(listener)
+	files := http.Server{Handler: site.Serve(os.DirFS(*folder)), ReadHeaderTimeout: time.Minute}
+	return files.Serve(listener)
 }

@@ -20,6 +20,7 @@ import (
 	"strings"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/online/protocol"
 )
 
 var (
@@ -35,7 +36,21 @@ var iconSizes = []int{192, 512}
 
 // Build compiles a main package that calls cabinet.Main, and writes its site
 // into a folder. Other files there are left alone.
-func Build(folder, mainPackage string) error {
+func Build(folder, mainPackage string) error { return BuildFor("", folder, mainPackage) }
+
+// serverVariable is where the game looks for the server of its site.
+const serverVariable = "github.com/quarter/quarter/cmd/internal/platform/web.siteServer"
+
+// BuildFor is Build for a site whose rooms are on a server elsewhere, unless that is "".
+func BuildFor(server, folder, mainPackage string) error {
+	link := "-ldflags=-s -w"
+	if server != "" {
+		address, err := protocol.ParseServer(server)
+		if err != nil {
+			return err
+		}
+		link += " -X " + serverVariable + "=" + address.String()
+	}
 	about, err := goTool("list", "-f", "{{.Name}} {{.ImportPath}} {{context.GOROOT}}", mainPackage)
 	if err != nil {
 		return err
@@ -49,7 +64,7 @@ func Build(folder, mainPackage string) error {
 		return err
 	}
 	wasm := filepath.Join(folder, "game.wasm")
-	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w", "-o", wasm, mainPackage); err != nil {
+	if _, err := goTool("build", "-trimpath", link, "-o", wasm, mainPackage); err != nil {
 		return err
 	}
 	program, err := os.ReadFile(wasm)

@@ -25,10 +25,13 @@ type frames struct {
 	input *devices
 	woken chan struct{}
 	due   time.Time
+
+	metronome *metronome
 }
 
 func newFrames(app *screens.App, l *loop.Loop, in *devices) *frames {
 	f := &frames{app: app, loop: l, input: in, woken: make(chan struct{}, 1)}
+	f.metronome = newMetronome(f.wake)
 	var animate js.Func
 	animate = callback(func(js.Value) {
 		window.Call("requestAnimationFrame", animate)
@@ -78,6 +81,8 @@ func (f *frames) play() {
 	pace.Hurry(true)
 	f.loop.Frame(0)
 	pace.Hurry(hidden())
+
+	f.metronome.run(hidden() && f.app.InRoom())
 
 	rate := f.app.FrameRate(f.loop.Picture.FrameRate())
 	if f.app.Still() {

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -41,9 +42,11 @@ func play(name string, games []game.Game) (err error) {
 	if window.Get("URLSearchParams").New(location.Get("search")).Call("has", "log").Bool() {
 		config.Log = slog.New(slog.NewJSONHandler(os.Stdout, nil))
 	}
-	wrongAddress := readFragment(takeFragment(), &config)
+	fragment := takeFragment()
+	wrongAddress := cmp.Or(readFragment(fragment, &config), findRoom(fragment, &config.Online))
 
 	app := screens.New(config)
+	app.SetClipboard(clipboard{})
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = crashed(app, cause)

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -31,7 +32,7 @@ func (e *entry) offer(items ...item) {
 }
 
 func (e *entry) paste() {
-	e.write(e.clipboard.Paste())
+	e.write(cmp.Or(e.clipboard.Paste(), e.text))
 	e.moveTo(0)
 }
 

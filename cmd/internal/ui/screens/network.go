@@ -56,9 +56,3 @@ func (a *App) SetClipboard(c Clipboard) { a.launcher.together.clipboard = c }
 
 // InRoom reports whether the player is in a room. Frames must then keep coming, even while nothing can be seen.
 func (a *App) InRoom() bool { return a.launcher.together.visit != nil }
-
-// Join enters a room, from whatever screen is on.
-func (a *App) Join(link protocol.Link) {
-	a.launcher.together.join(link, false)
-	a.apply()
-}

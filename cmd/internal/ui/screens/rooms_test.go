@@ -196,11 +196,11 @@ func (g *guest) replays() (all []*replay.Replay) {
 	return all
 }
 
-// look draws the screen, and saves the picture if QUARTER_PICTURES names a folder.
+// look draws the screen, and saves the picture if QUARTER_SCREENSHOTS names a folder.
 func (g *guest) look(name string) {
 	g.t.Helper()
 	c := g.Draw()
-	if folder := os.Getenv("QUARTER_PICTURES"); folder != "" {
+	if folder := os.Getenv("QUARTER_SCREENSHOTS"); folder != "" {
 		picture, err := c.PNG()
 		if err = errors.Join(err, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o666)); err != nil {
 			g.t.Fatal(err)

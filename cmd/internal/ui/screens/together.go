@@ -160,9 +160,6 @@ func (t *together) join(link protocol.Link, watch bool) {
 }
 
 func (t *together) enter(venue Venue, config client.Config, ticket Ticket) {
-	if t.visit != nil || t.launcher.session != nil {
-		t.launcher.leave()
-	}
 	config.Games, config.Name = t.launcher.games, t.initials()
 	config.Dial = func() client.Conn { return t.Network.Dial(venue.Server) }
 	t.visit = newVisit(t, venue, config, ticket)

@@ -1,0 +1,157 @@
+//go:build !js
+
+package web_test
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/quarter/quarter/cmd/internal/platform/site"
+	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
+	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
+)
+
+// storedReplays promises the browser's replay files, in base 64.
+const storedReplays = `new Promise((resolve) => indexedDB.open("quarter").onsuccess = ({ target }) =>
+	target.result.transaction("files").objectStore("files").getAll(IDBKeyRange.bound(["replays", "data"], ["replays", "data", []]))
+		.onsuccess = ({ target }) => resolve(target.result.map((file) => file.toBase64())))`
+
+// serve runs quarter serve until the test ends, and returns its host and port.
+func serve(t *testing.T, desktop *testdesktop.Desktop, program string) string {
+	cmd := exec.Command(program, "serve", "--listen", "127.0.0.1:0", "--web", testbrowser.Built(t))
+	out, err := cmd.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	desktop.Start(cmd)
+	line, _ := bufio.NewReader(out).ReadString('\n')
+	address, err := url.Parse(strings.TrimSpace(line))
+	if err != nil || address.Host == "" {
+		t.Fatalf("the server's first line is %q", line)
+	}
+	return address.Host
+}
+
+func linkOf(window *testdesktop.Game) string {
+	log := window.Log()
+	return log[slices.IndexFunc(log, func(l testdesktop.Line) bool { return l.Msg == "room" })].Text
+}
+
+func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing.T) {
+	testbrowser.Need(t)
+	desktop, program, data := testdesktop.New(t), testdesktop.Build(t), t.TempDir()
+	server := serve(t, desktop, program)
+	cable := newRelay(t, server)
+
+	window := desktop.Play(program, "host", "--server", server, "--coin", "duel", "--seed", "1", "--data", data)
+	window.Press("", "lobby")
+	_, code, _ := strings.Cut(linkOf(window), "#")
+	_, port, _ := strings.Cut(cable.address, ":")
+	page := testbrowser.Open(t)
+	page.Go("http://" + testbrowser.PlainHost + ":" + port + "/?log#" + code) // as on a home network
+	page.AwaitScreen("lobby")
+	page.Screenshot("lobby")
+	page.Press("Enter")
+	window.Press("Return", "playing")
+	page.AwaitScreen("playing")
+
+	// Each sees the other's shot.
+	shots := func() int { return window.Events("fire") }
+	shoot := func(press func()) {
+		before := shots()
+		desktop.Until("a shot to be confirmed", func() bool {
+			press()
+			time.Sleep(200 * time.Millisecond)
+			return shots() > before
+		})
+	}
+	shoot(func() { window.Do("key k") })
+	page.Await(`"kind":"fire"`)
+	shoot(func() { page.Press("KeyK") })
+
+	cable.setDown(true)
+	window.Press("", "waiting")
+	page.AwaitScreen("waiting")
+	cable.setDown(false)
+	window.Press("", "playing")
+	page.AwaitScreen("playing")
+	shoot(func() { page.Press("KeyK") })
+
+	page.Do(chromedp.Reload())
+	page.AwaitScreen("playing")
+	shoot(func() { page.Press("KeyK") })
+	page.Screenshot("duel")
+
+	// The window can go on only while the hidden tab sends its buttons. Its player jumps until the risk has lost the match.
+	front(page.NewTab())
+	page.Until("document.hidden")
+	for start := time.Now(); window.Screen() != "outcome"; time.Sleep(100 * time.Millisecond) {
+		if window.Do("key space"); time.Since(start) > 3*time.Minute {
+			t.Fatalf("the duel has not ended; the window's screen is %s", window.Screen())
+		}
+	}
+	page.AwaitScreen("outcome")
+	front(page)
+	page.Screenshot("outcome")
+
+	window.Stop()
+	page.Until(storedReplays + `.then((files) => files.length == 1 && atob(files[0]).includes('"won"'))`)
+	theirs := testbrowser.Eval[[][]byte](page, storedReplays)[0]
+	files, _ := filepath.Glob(filepath.Join(data, "replays", "*.qreplay"))
+	if len(files) != 1 {
+		t.Fatalf("the window has kept %d replays", len(files))
+	}
+	if ours, _ := os.ReadFile(files[0]); !bytes.Equal(theirs, ours) {
+		t.Errorf("the browser's replay is\n%s\nand the window's\n%s", theirs, ours)
+	}
+	if out, err := exec.Command(program, "verify", files[0]).CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
+	}
+}
+
+func TestABrowserHostsOnItsSitesServerAndTheWindowJoins(t *testing.T) {
+	testbrowser.Need(t)
+	desktop, program := testdesktop.New(t), testdesktop.Build(t)
+	server, static := "http://"+serve(t, desktop, program)+"/", t.TempDir()
+	if err := site.BuildFor(server, static, "github.com/quarter/quarter/cmd/quarter"); err != nil {
+		t.Fatal(err)
+	}
+	page := testbrowser.Open(t)
+	for _, address := range []string{server, testbrowser.Serve(t, static).Address} {
+		page.Go(address + "?log")
+		page.AwaitScreen("title")
+		page.Press("ArrowDown", "ArrowDown", "ArrowDown", "Enter")
+		page.AwaitScreen("together")
+		page.Press("Enter")
+		var room struct{ Text string }
+		if err := json.Unmarshal([]byte(page.Await(`"msg":"room"`)), &room); err != nil {
+			t.Fatal(err)
+		}
+		if !strings.HasPrefix(room.Text, server+"#room=") {
+			t.Fatalf("from %s the link is %s", address, room.Text)
+		}
+		window := desktop.Play(program, room.Text)
+		window.Press("", "lobby")
+		page.Press("Enter")
+		window.Press("Return", "playing")
+		window.Stop()
+		page.AwaitScreen("deserted")
+	}
+}
+
+func TestOnASiteWithNoRoomsALinkIsRefusedPlainly(t *testing.T) {
+	page, _ := visit(t, "#room=AAAAAAAAAAAA")
+	page.Await("only a site, with no rooms")
+	page.AwaitScreen("refused")
+}
