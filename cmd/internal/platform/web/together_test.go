@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
 	"github.com/quarter/quarter/cmd/internal/platform/site"
@@ -43,6 +44,20 @@ func serve(t *testing.T, desktop *testdesktop.Desktop, program string) string {
 	return address.Host
 }
 
+func setWindow(p *testbrowser.Page, state browser.WindowState) {
+	id := testbrowser.Call(p, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}).WindowID
+	testbrowser.Call(p, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: id, Bounds: &browser.Bounds{WindowState: state}})
+}
+
+// smallWindow returns a data folder whose settings spare the processor, which draws the window.
+func smallWindow(t *testing.T) string {
+	data := t.TempDir()
+	if err := os.WriteFile(filepath.Join(data, "settings.toml"), []byte("window_width = 400\nframe_rate = 30\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
 func linkOf(window *testdesktop.Game) string {
 	log := window.Log()
 	return log[slices.IndexFunc(log, func(l testdesktop.Line) bool { return l.Msg == "room" })].Text
@@ -50,7 +65,7 @@ func linkOf(window *testdesktop.Game) string {
 
 func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing.T) {
 	testbrowser.Need(t)
-	desktop, program, data := testdesktop.New(t), testdesktop.Build(t), t.TempDir()
+	desktop, program, data := testdesktop.New(t), testdesktop.Build(t), smallWindow(t)
 	server := serve(t, desktop, program)
 	cable := newRelay(t, server)
 
@@ -94,7 +109,7 @@ func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing
 	page.Screenshot("duel")
 
 	// The window can go on only while the hidden tab sends its buttons. Its player jumps until the risk has lost the match.
-	front(page.NewTab())
+	setWindow(page, browser.WindowStateMinimized)
 	page.Until("document.hidden")
 	for start := time.Now(); window.Screen() != "outcome"; time.Sleep(100 * time.Millisecond) {
 		if window.Do("key space"); time.Since(start) > 3*time.Minute {
@@ -102,8 +117,6 @@ func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing
 		}
 	}
 	page.AwaitScreen("outcome")
-	front(page)
-	page.Screenshot("outcome")
 
 	window.Stop()
 	page.Until(storedReplays + `.then((files) => files.length == 1 && atob(files[0]).includes('"won"'))`)
@@ -141,7 +154,7 @@ func TestABrowserHostsOnItsSitesServerAndTheWindowJoins(t *testing.T) {
 		if !strings.HasPrefix(room.Text, server+"#room=") {
 			t.Fatalf("from %s the link is %s", address, room.Text)
 		}
-		window := desktop.Play(program, room.Text)
+		window := desktop.Play(program, room.Text, "--data", smallWindow(t))
 		window.Press("", "lobby")
 		page.Press("Enter")
 		window.Press("Return", "playing")
