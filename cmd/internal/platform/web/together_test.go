@@ -21,6 +21,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/site"
 	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
 	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/space"
 )
 
 // storedReplays promises the browser's replay files, in base 64.
@@ -119,14 +121,21 @@ func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing
 	page.AwaitScreen("outcome")
 
 	window.Stop()
-	page.Until(storedReplays + `.then((files) => files.length == 1 && atob(files[0]).includes('"won"'))`)
-	theirs := testbrowser.Eval[[][]byte](page, storedReplays)[0]
+	var theirs []byte
+	desktop.Until("the browser to store the finished game", func() bool {
+		for _, theirs = range testbrowser.Eval[[][]byte](page, storedReplays) {
+			if r, err := replay.Decode(bytes.NewReader(theirs)); err == nil && r.Phase == space.Won {
+				return true
+			}
+		}
+		return false
+	})
 	files, _ := filepath.Glob(filepath.Join(data, "replays", "*.qreplay"))
 	if len(files) != 1 {
 		t.Fatalf("the window has kept %d replays", len(files))
 	}
 	if ours, _ := os.ReadFile(files[0]); !bytes.Equal(theirs, ours) {
-		t.Errorf("the browser's replay is\n%s\nand the window's\n%s", theirs, ours)
+		t.Errorf("the browser's replay is\n%q\nand the window's\n%q", theirs, ours)
 	}
 	if out, err := exec.Command(program, "verify", files[0]).CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, out)

@@ -261,7 +261,7 @@ func (a *App) Done() bool { return a.quit || a.stack.Empty() }
 
 // Close autosaves, and waits until all is written. It returns an error if something is lost.
 func (a *App) Close() error {
-	a.launcher.together.close()
+	a.launcher.together.end()
 	a.keeper.Leave()
 	a.window.flush()
 	a.launcher.replays.sharing.wait()

@@ -209,6 +209,13 @@ func (b *bout) followTheLiving() {
 	}
 }
 
+// keepSoFar stores the replay of a game that goes on, for a page that may be closed without warning.
+func (b *bout) keepSoFar() {
+	if r := b.replay(); !b.stored && !b.done() && b.kept != nil && keep.WorthKeeping(r) {
+		b.store.KeepReplay(r)
+	}
+}
+
 // keep stores the game, once. A watcher has only its replay, and so has a game that differed.
 func (b *bout) keep(initials string) {
 	differs := b.difference() != nil

@@ -66,6 +66,9 @@ func (a *App) Say(text string) { a.notices.say(text) }
 // SaveAtOnce autosaves, and has the game on the host's notepad when it returns.
 func (a *App) SaveAtOnce() {
 	a.keeper.Autosave()
+	if visit := a.launcher.together.visit; visit != nil && visit.bout != nil {
+		visit.bout.keepSoFar()
+	}
 	a.store.Jot(a.config.Host.Notepad)
 }
 

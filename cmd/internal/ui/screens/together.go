@@ -185,12 +185,3 @@ func (t *together) end() {
 		t.visit = nil
 	}
 }
-
-// close is end, for the end of the program. One that may only be reloading keeps its seat.
-func (t *together) close() {
-	if t.visit != nil && t.Tickets != nil {
-		t.visit.keepGame()
-		return
-	}
-	t.end()
-}

@@ -193,8 +193,9 @@ func TestAReloadedPlayerHasTheirSeatBackAndNoGameTwice(t *testing.T) {
 	bob.start(t.TempDir(), page)
 	p.players = append(p.players, bob)
 	reload := func() {
-		if err := bob.Close(); err != nil {
-			t.Fatal(err)
+		bob.SaveAtOnce()
+		if len(bob.replays()) != 1 {
+			t.Errorf("a page that is closing has kept %d replays", len(bob.replays()))
 		}
 		bob.wires[len(bob.wires)-1].Close()
 		bob.start(bob.dir, page)
