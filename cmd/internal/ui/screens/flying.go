@@ -54,7 +54,7 @@ func (f *flying) Resume(a answer, answered bool) {
 func (f *flying) press(k controls.Press) {
 	v, b := f.visit, f.bout
 	pauses := k.Command == controls.Pause || k.Command == controls.Back || k.Command == controls.Start
-	pauses = k.Clicked || pauses && k.Kind == controls.Down && k.Button == 0
+	pauses = k.Clicked && k.Kind == controls.PointerUp || pauses && k.Kind == controls.Down && k.Button == 0
 	switch across, down := arrow(k); {
 	case b.race != nil && !b.flies() && k.ClickedOn(racerSpot):
 		b.race.Followed = k.Spot.Index

@@ -39,9 +39,9 @@ type guest struct {
 	copied string
 }
 
-func (p *party) arrive(initials string, config Config) *guest {
+func (p *party) arrive(initials string) *guest {
 	g := &guest{party: p}
-	g.start(p.t.TempDir(), config)
+	g.start(p.t.TempDir(), Config{})
 	g.store.Remember(keep.Profile{Initials: initials})
 	p.players = append(p.players, g)
 	return g
@@ -108,7 +108,7 @@ func (w *wire) Receive() (frame []byte, _ error) {
 		frame, w.refusal = w.member.Next()
 	}
 	if w.refusal != nil {
-		return protocol.Encode(protocol.Message{Refusal: w.refusal.Error()}), nil
+		frame = protocol.Encode(protocol.Message{Refusal: w.refusal.Error()})
 	}
 	return frame, nil
 }
@@ -152,7 +152,7 @@ func (p *party) until(screen string, players ...*guest) {
 // meet opens a room for a game, by the menus, and brings in some friends by its link.
 func (p *party) meet(title string, initials ...string) []*guest {
 	p.t.Helper()
-	host := p.arrive(initials[0], Config{})
+	host := p.arrive(initials[0])
 	host.choose("Play together", "Host")
 	p.until("lobby")
 	for host.menu().items[1].value != title {
@@ -161,7 +161,7 @@ func (p *party) meet(title string, initials ...string) []*guest {
 	}
 	host.choose("Copy the link")
 	for _, name := range initials[1:] {
-		friend := p.arrive(name, Config{})
+		friend := p.arrive(name)
 		friend.copied = host.copied
 		friend.choose("Play together", "Join", "Paste", "Join")
 	}

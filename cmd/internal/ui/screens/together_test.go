@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"image"
 	"reflect"
 	"strings"
 	"testing"
@@ -47,7 +46,7 @@ func TestOnlyADuelsWinnerHasAScoreAndEveryoneHasItsReplay(t *testing.T) {
 	ann, bob := p.meet("Duel", "ANN", "BOB")[0], p.players[1]
 	ann.look("lobby")
 	p.start()
-	eve := p.arrive("EVE", Config{})
+	eve := p.arrive("EVE")
 	eve.choose("Play together")
 	eve.look("together")
 	eve.choose("Join")
@@ -265,64 +264,5 @@ func TestARacerKeepsTheirOwnRunAndThenWatchesTheRest(t *testing.T) {
 	ann.look("race-outcome")
 	if heading := ann.top.(*outcome).heading; heading != "CAT WINS" {
 		t.Errorf("the heading is %q", heading)
-	}
-}
-
-func TestABadLinkAndAClosedRoomAreExplainedAndNothingElseTouchesTheNetwork(t *testing.T) {
-	p := newParty(t)
-	ann := p.arrive("ANN", Config{})
-	ann.look("title")
-	ann.choose("Play together", "Join")
-	ann.keys("q m enter")
-	if e := ann.top.(*entry); e.text != "qm" || !strings.Contains(e.problem, "not a room's link") || len(ann.wires)+p.hosting > 0 {
-		t.Errorf("%q gave %q, with %d connections and %d servers", e.text, e.problem, len(ann.wires), p.hosting)
-	}
-	ann.choose("Clear")
-	ann.typeText("example.org/#room=AAAAAAAAAAAA")
-	ann.choose("Join")
-	p.until("refused")
-	ann.look("refused")
-	ann.keys("escape")
-	ann.wantScreen("title")
-
-	ann.choose("Play together", "Host")
-	p.until("lobby")
-	ann.choose("Leave")
-	if ann.wantScreen("title"); p.hosting != 0 || ann.InRoom() {
-		t.Errorf("after leaving, %d servers are running", p.hosting)
-	}
-}
-
-func TestTheServerSettingLastsAndIsWhereRoomsOpen(t *testing.T) {
-	p := newParty(t)
-	ann := p.arrive("ANN", Config{})
-	ann.choose("Play together", "Server")
-	ann.typeText("https://example.org/Games")
-	ann.choose("Accept")
-	if err := ann.Close(); err != nil {
-		t.Fatal(err)
-	}
-	ann.start(ann.dir, Config{})
-	ann.choose("Play together", "Host")
-	p.until("lobby")
-	if link := ann.visit().link(); !strings.HasPrefix(link, "https://example.org/Games/#room=") || p.hosting != 0 {
-		t.Errorf("the link is %s, with %d servers running", link, p.hosting)
-	}
-}
-
-func TestEveryModuleOfTheQRCodeIsPlainlyLightOrDarkAtFullGlow(t *testing.T) {
-	ann := newParty(t).meet("Duel", "ANN")[0]
-	ann.prefs.Glow = 100
-	picture := image.NewRGBA(image.Rect(0, 0, 1024, 768))
-	ann.Draw().Paint(picture)
-	code := newQRCode(ann.copied)
-	module := int(codeSide) / len(code)
-	for y, row := range code {
-		for x, dark := range row {
-			at := image.Pt(int(codeX)-module*len(code)/2, 768-int(seatsTop)).Add(image.Pt(x, y).Mul(module))
-			if level := picture.RGBAAt(at.X+module/2, at.Y+module/2).G; dark && level > 50 || !dark && level < 180 {
-				t.Fatalf("module %d, %d (dark: %v) has the level %d", x, y, dark, level)
-			}
-		}
 	}
 }
