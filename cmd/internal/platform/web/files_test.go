@@ -28,7 +28,7 @@ const catchDownloads = `HTMLAnchorElement.prototype.click = async function () {
 }`
 
 // played returns a short game of a coin.
-func played(t *testing.T, coin string) (game.Game, *replay.Replay) {
+func played(t *testing.T, coin string) *replay.Replay {
 	g, _ := game.Find(catalog.Games(), coin)
 	stamp, err := g.Stamp(77, nil)
 	if err != nil {
@@ -39,12 +39,12 @@ func played(t *testing.T, coin string) (game.Game, *replay.Replay) {
 	for range 300 {
 		s.Step(input.Held{input.Left})
 	}
-	return g, s.Replay()
+	return s.Replay()
 }
 
 // backupWith returns the data of a desktop player who has one score.
 func backupWith(t *testing.T, points int) []byte {
-	_, r := played(t, "quarter")
+	r := played(t, "quarter")
 	s := store.New(&files.Memory{}, catalog.Games())
 	s.Finish(r, &keep.Score{Table: "quarter", Coin: "quarter", Score: points, ID: r.ID})
 	s.Wait()
@@ -145,7 +145,7 @@ func TestStorageThatFailsIsToldOfOnceAndPlayGoesOn(t *testing.T) {
 func TestADroppedReplayIsSharedAsALinkThatOpens(t *testing.T) {
 	site, p := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Open(t)
 	p.Go(plainly(site))
-	_, r := played(t, "quarter")
+	r := played(t, "quarter")
 	file, _ := replay.Encode(r)
 	drop(p, "a.qreplay", file)
 	p.AwaitScreen("replay")
@@ -162,7 +162,7 @@ func TestADroppedReplayIsSharedAsALinkThatOpens(t *testing.T) {
 	p.AwaitScreen("title")
 	p.AwaitScreen("replay")
 
-	_, sprint := played(t, "sprint")
+	sprint := played(t, "sprint")
 	fragment, _ := replay.Fragment(sprint)
 	p.Go(plainly(site) + fragment)
 	p.AwaitScreen("playing")

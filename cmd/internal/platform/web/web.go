@@ -80,5 +80,7 @@ func crashed(app *screens.App, cause any) error {
 	trace := debug.Stack()
 	window.Get("console").Call("error", fmt.Sprintf("%v\n\n%s", cause, trace))
 	app.Mixer().Hush()
-	return app.Crashed(fmt.Sprint(cause), trace, func() (files.Files, error) { return nil, errors.ErrUnsupported })
+	// Its own words name a folder, and here the files are downloads.
+	_ = app.Crashed(fmt.Sprint(cause), trace, func() (files.Files, error) { return nil, errors.ErrUnsupported })
+	return fmt.Errorf("the game crashed (%v); look for a report among your downloads", cause)
 }
