@@ -20,14 +20,15 @@ type Network struct {
 	Listen string   // the address to serve them from
 	Log    *slog.Logger
 
-	dialler socket.Dialler
-	closing sync.WaitGroup
+	connections, closing sync.WaitGroup
 }
 
 // Dial is for screens.Network.
 func (n *Network) Dial(at url.URL) client.Conn {
-	n.dialler.Server = at
-	return n.dialler.Dial()
+	dialler := &socket.Dialler{Server: at}
+	conn := dialler.Dial()
+	n.connections.Go(dialler.Wait)
+	return conn
 }
 
 // Host is for screens.Network.
@@ -50,6 +51,6 @@ func (n *Network) Host(chosen *url.URL) (screens.Venue, error) {
 
 // Wait returns when the goodbyes have been sent, which is within two seconds of leaving a room.
 func (n *Network) Wait() {
-	n.dialler.Wait()
+	n.connections.Wait()
 	n.closing.Wait()
 }
