@@ -36,7 +36,7 @@ func (c backupCommand) Run(p Program) error {
 
 // backupAt returns the backup in a file, or nil if the file is something else.
 func backupAt(p Program, path string) (*screens.Arrival, error) {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // a pipe can be read only once
+	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() { // a pipe can be read only once
 		return nil, nil
 	}
 	data, err := textfile.Read(path, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, screens.MaxArrival+1)) })
