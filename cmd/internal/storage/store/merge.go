@@ -141,9 +141,9 @@ func (s *Store) mergeChoices(b *Backup) (taken *settings.Settings, _ error) {
 	theirs, _, missing := New(&b.files, nil).settingsText()
 	ours, _, err := s.settingsText()
 	untouched := errors.Is(err, fs.ErrNotExist) || ours == settings.Text(settings.Default())
-	if missing != nil || !untouched || theirs == ours {
-		return nil, nil
+	if missing == nil && untouched && theirs != ours {
+		chosen, _ := settings.Read(theirs) // a wrong line is told of when the file is next read
+		return &chosen, s.files.Write(files.Settings, []byte(theirs))
 	}
-	chosen, _ := settings.Read(theirs) // a wrong line is told of when the file is next read
-	return &chosen, s.files.Write(files.Settings, []byte(theirs))
+	return nil, nil
 }
