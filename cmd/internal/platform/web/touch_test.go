@@ -61,28 +61,33 @@ func (p phone) tapField(x, y float64) {
 	p.touch("touchEnd")
 }
 
+// Each way up has a browser of its own: in a tab whose emulated size has changed, made-up touches may never reach the page.
 func TestAGameIsPlayedByTouchEitherWayUp(t *testing.T) {
+	t.Run("upright", func(t *testing.T) { playByTouch(t, "upright", 390, 700) })
+	t.Run("sideways", func(t *testing.T) { playByTouch(t, "sideways", 780, 360) })
+}
+
+func playByTouch(t *testing.T, name string, width, height float64) {
 	site, page := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Open(t)
-	for name, p := range map[string]phone{"upright": {page, 390, 700}, "sideways": {page, 780, 360}} {
-		page.Do(chromedp.EmulateViewport(int64(p.width), int64(p.height), chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
-		testbrowser.Call(page, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
-		page.Go(site.Address + "?log")
-		page.AwaitScreen("title")
-		page.Screenshot(name + "-title")
-		p.tap(controls.TouchQuarter)
-		page.AwaitScreen("playing")
-		page.Await(shipArrived)
-		p.hold(controls.TouchLeft, controls.TouchThrust, controls.TouchFire)
-		page.Await(shotFired)
-		page.Screenshot(name + "-playing")
-		p.touch("touchEnd")
-		p.tap(controls.TouchPause)
-		page.AwaitScreen("paused")
-		page.Screenshot(name + "-paused")
-		p.tapField(20, 400) // outside the box
-		page.AwaitScreen("playing")
-		if moved := testbrowser.Eval[bool](page, `scrollX + scrollY > 0 || visualViewport.scale != 1 || getSelection().type == "Range"`); moved {
-			t.Errorf("%s: the page has scrolled, zoomed or been selected", name)
-		}
+	p := phone{page, width, height}
+	page.Do(chromedp.EmulateViewport(int64(p.width), int64(p.height), chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	testbrowser.Call(page, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
+	page.Go(site.Address + "?log")
+	page.AwaitScreen("title")
+	page.Screenshot(name + "-title")
+	p.tap(controls.TouchQuarter)
+	page.AwaitScreen("playing")
+	page.Await(shipArrived)
+	p.hold(controls.TouchLeft, controls.TouchThrust, controls.TouchFire)
+	page.Await(shotFired)
+	page.Screenshot(name + "-playing")
+	p.touch("touchEnd")
+	p.tap(controls.TouchPause)
+	page.AwaitScreen("paused")
+	page.Screenshot(name + "-paused")
+	p.tapField(20, 400) // outside the box
+	page.AwaitScreen("playing")
+	if moved := testbrowser.Eval[bool](page, `scrollX + scrollY > 0 || visualViewport.scale != 1 || getSelection().type == "Range"`); moved {
+		t.Errorf("%s: the page has scrolled, zoomed or been selected", name)
 	}
 }
