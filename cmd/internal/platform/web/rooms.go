@@ -25,17 +25,15 @@ type rooms struct{}
 // address names, or else the one that this tab was in before it was reloaded.
 func findRoom(fragment string, o *screens.Online) error {
 	o.Network, o.Tickets = rooms{}, rooms{}
-	link, err := protocol.ParseLink(rooms{}.Ticket().Link)
-	switch asked, _ := url.ParseQuery(strings.TrimPrefix(fragment, "#")); {
-	case asked.Has("room"):
-		link, err = protocol.ParseLink(homeServer() + fragment)
+	if asked, _ := url.ParseQuery(strings.TrimPrefix(fragment, "#")); asked.Has("room") {
+		link, err := protocol.ParseLink(homeServer() + fragment)
 		if err != nil {
 			return fmt.Errorf("the address: %w", err)
 		}
-	case fragment != "" || err != nil:
-		return nil
+		o.Join = &link
+	} else if link, err := protocol.ParseLink(rooms{}.Ticket().Link); err == nil && fragment == "" {
+		o.Join = &link
 	}
-	o.Join = &link
 	return nil
 }
 
