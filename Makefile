@@ -26,7 +26,7 @@ IN_NODE = GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$$PATH' '$$(go env GOR
 test-web:
 	@scripts/need web
 	@scripts/need test
-	QUARTER_BROWSER_TESTS=1 QUARTER_WINDOW_TESTS=1 go test -count 1 ./cmd/internal/platform/web
+	QUARTER_BROWSER_TESTS=1 QUARTER_WINDOW_TESTS=1 go test -count 1 -timeout 20m ./cmd/internal/platform/web
 	QUARTER_BROWSER_TESTS=1 go test -count 1 -run InABrowser ./cmd/cabinet
 	$(IN_NODE) -run 'GoldenHash|Yield' ./objects/catalog ./cmd/internal/play/pace
 
