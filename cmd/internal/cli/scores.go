@@ -49,7 +49,7 @@ func (c scoresCommand) Run(p Program) error {
 		}
 	}
 	problems := kept.Problems()
-	if len(problems) > 0 && all.Empty() {
+	if len(problems) > 0 && all.Fewer(1) {
 		return problems[0]
 	}
 	for _, problem := range problems {

@@ -76,9 +76,6 @@ func (all *Scores) Add(s Score) (dropped *Score) {
 // Table returns one table.
 func (all *Scores) Table(name string) Table { return all.tables[name] }
 
-// Empty reports whether there is no score at all.
-func (all *Scores) Empty() bool { return len(all.tables) == 0 }
-
 // Fewer reports whether there are under n scores in all. It looks at no more than n tables.
 func (all *Scores) Fewer(n int) bool {
 	for _, table := range all.tables {
