@@ -3,7 +3,7 @@ package objects
 import (
 	"math"
 
-	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/objects/internal/pilot"
 	"github.com/quarter/quarter/space"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/objects/internal/pilot"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )

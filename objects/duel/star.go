@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/quarter/quarter/objects/internal/layer"
-	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/objects/internal/pilot"
 	"github.com/quarter/quarter/space"
 )
 

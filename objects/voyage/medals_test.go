@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/pilot"
+	"github.com/quarter/quarter/objects/internal/pilot"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
