@@ -58,7 +58,7 @@ func Complete(g game.Game) game.Game {
 		g.Attract = func(c space.Coin) space.Object { return &Attract{Coin: c} }
 	}
 	if g.Backdrop == nil {
-		g.Backdrop = DrawStars
+		g.Backdrop = drawStars
 	}
 	if g.Size == nil {
 		g.Size = sizeOf

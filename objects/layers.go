@@ -25,9 +25,6 @@ const (
 	// Weapons earn points for their Player, as Shots do, and do not count
 	// against the ship's shots in flight. See [WeaponBody].
 	Weapons = layer.Weapons
-	// Hazards fill a part of the sky, as a current does. Nothing strikes them:
-	// whatever they act on looks for them.
-	Hazards = layer.Hazards
 
 	checkers = layer.Checkers
 )

@@ -26,15 +26,6 @@ func NewShipMaker(player int, home space.Vec, wait int) *ShipMaker {
 	return &ShipMaker{Body: space.Body{Player: player, Pos: home}, wait: wait}
 }
 
-// NewShipMakerOf is NewShipMaker for a ship of any type, which it copies. The
-// ship's Player is the maker's, and its Pos is home.
-func NewShipMakerOf(ship space.Object, wait int) *ShipMaker {
-	b := space.BodyOf(ship)
-	m := NewShipMaker(b.Player, b.Pos, wait)
-	m.ship = space.BlueprintOf(ship)
-	return m
-}
-
 // Fair says whether the maker also looks where every threat is heading, and
 // brings the ship in only where none will be for two seconds. It waits no longer
 // for that. A [Ship], or a type that embeds one, then has a Fair spec, and for

@@ -126,7 +126,3 @@ func TestACheckerBringsAFreshCopyOfItsShipEachTimeThroughSaves(t *testing.T) {
 	}
 	r.Await(t, space.GameLost)
 }
-
-func TestAMakerBringsAShipOfAnyType(t *testing.T) {
-	wantKinds(t, "it adds", spacetest.New().Update(NewShipMakerOf(newFreighter(), 0)).Adds(), "freighter")
-}

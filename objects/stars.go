@@ -37,9 +37,9 @@ func scatterStars() (all [starColumns * starRows]star) {
 	return all
 }
 
-// DrawStars draws a faint sky that twinkles slowly and never moves. It is the
+// drawStars draws a faint sky that twinkles slowly and never moves. It is the
 // Backdrop that [Complete] gives a game.
-func DrawStars(p space.Pen) {
+func drawStars(p space.Pen) {
 	p = p.Overlay().Fine()
 	for _, s := range stars {
 		twinkle := 0.85 + 0.15*math.Sin(p.Clock()*(0.03+0.04*s.phase)+100*s.phase)

@@ -3,7 +3,6 @@ package voyage
 import (
 	"math"
 
-	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/space"
 )
 
@@ -25,7 +24,7 @@ type current struct {
 func init() { space.Register[current]("quarter.voyage/current") }
 
 func newCurrent(p pace) *current {
-	return &current{Body: space.Body{Pos: space.At(512, 200), Vel: space.Vec{Y: currentCreep}, Layer: objects.Hazards}, pace: p}
+	return &current{Body: space.Body{Pos: space.At(512, 200), Vel: space.Vec{Y: currentCreep}, Layer: hazards}, pace: p}
 }
 
 func (c *current) Update(t *space.Tick, _ *space.Transaction) {

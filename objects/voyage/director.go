@@ -126,7 +126,7 @@ func (d *director) beginWave(t *space.Tick, tx *space.Transaction) {
 }
 
 func (d *director) enterSector(t *space.Tick, tx *space.Transaction) {
-	for o := range t.All(objects.Hazards) {
+	for o := range t.All(hazards) {
 		tx.Remove(o)
 	}
 	h := sectorOf(d.wave).hazard(d.pace())

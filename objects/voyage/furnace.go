@@ -23,7 +23,7 @@ type furnace struct {
 func init() { space.Register[furnace]("quarter.voyage/furnace") }
 
 func newFurnace(p pace) *furnace {
-	return &furnace{Body: space.Body{Pos: space.At(960, 60), Layer: objects.Hazards}, pace: p}
+	return &furnace{Body: space.Body{Pos: space.At(960, 60), Layer: hazards}, pace: p}
 }
 
 func (f *furnace) Update(t *space.Tick, tx *space.Transaction) {

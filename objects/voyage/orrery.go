@@ -1,9 +1,6 @@
 package voyage
 
-import (
-	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/space"
-)
+import "github.com/quarter/quarter/space"
 
 const (
 	orreryRadius = 40 * px
@@ -24,7 +21,7 @@ func init() { space.Register[orrery]("quarter.voyage/orrery") }
 
 func newOrrery(pos space.Vec, crowd int, p pace) space.Object {
 	o := &orrery{newBoss(pos, orreryRadius, orreryHealth*crowd/100, p)}
-	o.Layer |= objects.Hazards
+	o.Layer |= hazards
 	return o
 }
 

@@ -3,6 +3,7 @@ package voyage
 import (
 	"github.com/quarter/quarter/objects"
 	"github.com/quarter/quarter/objects/crawl"
+	"github.com/quarter/quarter/objects/internal/layer"
 	"github.com/quarter/quarter/space"
 )
 
@@ -35,6 +36,10 @@ var sectors = [...]struct {
 func sectorOf(wave int) sector { return sector((max(wave, 1) - 1) / wavesInSector % len(sectors)) }
 
 func (s *sector) state(state space.State) { space.Int(state, "sector", s, shoals, hollow) }
+
+// hazards fill a part of the sky, as a current does. Nothing strikes them:
+// whatever they act on looks for them.
+const hazards = layer.Hazards
 
 // hazard is what makes a sector its own. It also draws the sector's sky.
 type hazard interface {

@@ -106,7 +106,7 @@ func (s *ship) fly(t *space.Tick, tx *space.Transaction) {
 		}
 		return
 	}
-	for o := range t.All(objects.Hazards) {
+	for o := range t.All(hazards) {
 		if flowing, ok := o.(stream); ok {
 			s.drift = s.drift.Add(flowing.flow(s.Pos))
 		}

@@ -23,7 +23,7 @@ type shower struct {
 func init() { space.Register[shower]("quarter.voyage/shower") }
 
 func newShower(p pace) *shower {
-	return &shower{Body: space.Body{Pos: space.At(830, 560), Layer: objects.Hazards}, pace: p}
+	return &shower{Body: space.Body{Pos: space.At(830, 560), Layer: hazards}, pace: p}
 }
 
 func (s *shower) Update(t *space.Tick, tx *space.Transaction) {

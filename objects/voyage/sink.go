@@ -1,9 +1,6 @@
 package voyage
 
-import (
-	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/space"
-)
+import "github.com/quarter/quarter/space"
 
 const (
 	sinkRadius = 14 * px
@@ -22,7 +19,7 @@ func init() { space.Register[sink]("quarter.voyage/sink") }
 
 func newSink(pos space.Vec, p pace, r *space.Rand) space.Object {
 	s := &sink{newFoe(pos, sinkRadius, sinkHealth, p).drifting(px/5, r)}
-	s.Layer |= objects.Hazards
+	s.Layer |= hazards
 	return s
 }
 

@@ -18,5 +18,5 @@ const (
 	Stars       space.Layer = 1 << 9 // the duel's
 	Pickups     space.Layer = 1 << 10
 	Weapons     space.Layer = 1 << 11
-	Hazards     space.Layer = 1 << 12
+	Hazards     space.Layer = 1 << 12 // Voyage's
 )
