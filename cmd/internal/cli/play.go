@@ -64,6 +64,9 @@ func (f windowFlags) openOn(way *network.Network, p Program, config screens.Conf
 		config.Log = slog.New(slog.NewJSONHandler(file, nil))
 	}
 	way.Log, config.Online.Network = config.Log, way
+	if err := way.Reserve(); err != nil {
+		return err
+	}
 	err := p.Window(config)
 	way.Wait()
 	return err

@@ -2,10 +2,14 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"net"
 	"strings"
 	"testing"
 
 	"github.com/quarter/quarter/cmd/internal/platform/network"
+	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/objects/catalog"
 )
 
 func TestHostAndJoinTellTheWindowWhichRoom(t *testing.T) {
@@ -45,6 +49,48 @@ func TestARoomThatCannotBeIsRefusedBeforeTheWindowOpens(t *testing.T) {
 	} {
 		if o := run("", line); o.status != wrongUsage || o.window != nil || !strings.Contains(o.err, want) {
 			t.Errorf("%s: status %d, %q", line, o.status, o.err)
+		}
+	}
+}
+
+func listenOnLoopback(t *testing.T) net.Listener {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = listener.Close() })
+	return listener
+}
+
+func TestAHostThatCannotListenFailsWithOneLineAndNoWindow(t *testing.T) {
+	for _, address := range []string{listenOnLoopback(t).Addr().String(), "127.0.0.1", "127.0.0.1:99999"} {
+		o := run("", "host --listen "+address+" --data "+t.TempDir())
+		want := fmt.Sprintf("quarter: cannot listen on %q: ", address)
+		if o.status != failed || o.window != nil || !strings.HasPrefix(o.err, want) || strings.Count(o.err, "\n") != 1 {
+			t.Errorf("%s: status %d, %q", address, o.status, o.err)
+		}
+	}
+}
+
+func TestAHostHasItsAddressForEveryRoomAndFreesItAtTheEnd(t *testing.T) {
+	free := listenOnLoopback(t)
+	_ = free.Close()
+	address := free.Addr().String()
+	for _, rooms := range []int{0, 2, 1} { // each run needs the port that the last had
+		window := func(c screens.Config) error {
+			for range rooms {
+				venue, err := c.Online.Network.Host(nil)
+				if err != nil || venue.Server.Host != address {
+					return fmt.Errorf("the room is on %q: %w", venue.Server.Host, err)
+				}
+				venue.Close()
+			}
+			return nil
+		}
+		p := Program{Name: "quarter", Games: catalog.Games(), Window: window, Stdout: io.Discard, Stderr: io.Discard}
+		if err := p.run([]string{"host", "--listen", address, "--data", t.TempDir()}); err != nil {
+			t.Errorf("with %d rooms: %v", rooms, err)
 		}
 	}
 }

@@ -20,7 +20,21 @@ type Network struct {
 	Listen string   // the address to serve them from
 	Log    *slog.Logger
 
+	reserved             *screens.Venue // until Host hands it out
 	connections, closing sync.WaitGroup
+}
+
+// Reserve starts to serve from Listen, if that is set, for the first room. So
+// an address that cannot be had is known before a window opens.
+func (n *Network) Reserve() error {
+	if n.Listen == "" {
+		return nil
+	}
+	venue, err := n.Host(nil)
+	if err == nil {
+		n.reserved = &venue
+	}
+	return err
 }
 
 // Dial is for screens.Network.
@@ -33,6 +47,10 @@ func (n *Network) Dial(at url.URL) client.Conn {
 
 // Host is for screens.Network.
 func (n *Network) Host(chosen *url.URL) (screens.Venue, error) {
+	if venue := n.reserved; venue != nil {
+		n.reserved = nil
+		return *venue, nil
+	}
 	if at := cmp.Or(n.Server, chosen); at != nil && n.Listen == "" {
 		return screens.Venue{Server: *at, Public: *at}, nil
 	}
@@ -51,6 +69,9 @@ func (n *Network) Host(chosen *url.URL) (screens.Venue, error) {
 
 // Wait returns when the goodbyes have been sent, which is within two seconds of leaving a room.
 func (n *Network) Wait() {
+	if n.reserved != nil {
+		n.reserved.Close()
+	}
 	n.connections.Wait()
 	n.closing.Wait()
 }
