@@ -4,20 +4,26 @@ package release
 import "runtime/debug"
 
 // Number is that of the last release. scripts/dist reads it from --version.
-const Number = "1.0.0"
+const Number = "1.1.0"
 
 // Version adds the commit that the program was built from, if Go recorded it.
+// Scripts read this form. It does not sort, so packages take theirs from scripts/package-version.
 func Version() string {
-	v := Number
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, s := range info.Settings {
-			switch {
-			case s.Key == "vcs.revision":
-				v += "+" + s.Value[:min(len(s.Value), 10)]
-			case s.Key == "vcs.modified" && s.Value == "true":
-				v += ".modified"
-			}
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return Number
+	}
+	return Number + commit(info.Settings)
+}
+
+func commit(build []debug.BuildSetting) (suffix string) {
+	for _, s := range build {
+		switch {
+		case s.Key == "vcs.revision":
+			suffix += "+" + s.Value[:min(len(s.Value), 10)]
+		case s.Key == "vcs.modified" && s.Value == "true":
+			suffix += ".modified"
 		}
 	}
-	return v
+	return suffix
 }
