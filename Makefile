@@ -61,7 +61,7 @@ lint:
 	$(TSC) --lib es2022,webworker $(PAGE)/worker.js
 
 soak:
-	go test ./cmd/internal/play/session -run Soak -v -timeout 0 -soak 100000000
+	go test ./cmd/internal/play/session -run Soak -v -timeout 0 -soak 1000000000
 
 monkey:
 	@scripts/need ci

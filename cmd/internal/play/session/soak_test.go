@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"testing"
@@ -19,6 +20,12 @@ const (
 	longestWithoutRocks = 512 + 2            // a saucer's crossing holds up the next wave
 	longestPilotedWave  = 25_000
 	mostObjects         = 250
+)
+
+// The pilot and a save each cost many ticks, so a long soak is sparing with them.
+const (
+	mostPilotedTicks = 20_000_000
+	mostSaves        = 5000 // or thereabouts
 )
 
 // auditor keeps its own books of a game, from the events alone.
@@ -82,22 +89,41 @@ func (a *auditor) check(s *Session, piloted bool) error {
 	return nil
 }
 
-// soak plays game after game in one mix. Each is flown by the pilot or by
-// random buttons, is saved and loaded at random, and is cut short by the next coin.
+// guessWrong plays a few ticks with the wrong buttons and winds them back, as a game between two machines does.
+func guessWrong(mix *space.Mix, before *space.Checkpoint, keys masher) error {
+	hash := mix.Hash()
+	mix.Save(before)
+	for range 1 + keys.rand.IntN(16) {
+		mix.Step(keys.next())
+	}
+	if mix.Rewind(before); mix.Hash() != hash {
+		return errors.New("a rewind did not bring the game back")
+	}
+	return nil
+}
+
+// soak plays game after game in one mix. Each is flown by the pilot or by random
+// buttons, is saved, loaded and rewound at random, and is cut short by the next coin.
 func soak(t *testing.T, seed space.Rand, ticks int) {
 	keys, mix, played, count := masher{rand: seed}, space.NewMix(), 0, 0
+	var checkpoint space.Checkpoint
+	saves, rewinds, piloted := 0, 0, 0
 	for r := &keys.rand; played < ticks; count++ {
 		s, books, pilots := begin(mix, games[count%len(games)], r), auditor{}, Skills{}
-		if r.Chance(1, 3) {
+		if r.Chance(1, 3) && piloted < mostPilotedTicks {
 			pilots = Skills{1 + game.Skill(r.IntN(int(game.Best))), 1 + game.Skill(r.IntN(int(game.Best)))}
 		}
 		for left := 1 + r.IntN(min(ticks/10, 60_000)); left > 0; left-- {
 			s.Step(s.Piloted(keys.next(), pilots))
-			if err := books.check(s, pilots[0] > 0); err != nil {
+			err := books.check(s, pilots[0] > 0)
+			if err == nil && r.Chance(1, 1000) {
+				err, rewinds = guessWrong(s.Mix, &checkpoint, masher{rand: r.Split()}), rewinds+1
+			}
+			if err != nil {
 				t.Fatalf("%+v, pilots %v, tick %d: %v", s.Stamp, pilots, s.Mix.Now(), err)
 			}
-			if r.Chance(1, 5000) {
-				s = reload(t, s)
+			if r.Chance(1, max(5000, ticks/mostSaves)) {
+				s, saves = reload(t, s), saves+1
 			}
 			if s.Mix.Phase() != space.Playing {
 				left = min(left, 300)
@@ -107,8 +133,13 @@ func soak(t *testing.T, seed space.Rand, ticks int) {
 			t.Fatalf("%+v, pilots %v: %v", s.Stamp, pilots, err)
 		}
 		mix, played = s.Mix, played+s.Mix.Now()
+		if pilots[0] > 0 {
+			piloted += mix.Now()
+		}
+		if count%2000 == 1999 || played >= ticks {
+			t.Logf("%d ticks (%d piloted) in %d games, with %d saves and %d rewinds", played, piloted, count+1, saves, rewinds)
+		}
 	}
-	t.Logf("%d ticks in %d games", played, count)
 }
 
 func TestSoak(t *testing.T) {
