@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
@@ -16,11 +15,13 @@ const (
 	maxTrip     = 60_000
 )
 
-var (
-	namePattern  = regexp.MustCompile(`^[A-Z0-9 ]{0,3}$`)
-	codePattern  = regexp.MustCompile(`^[A-Z2-7]{12}$`)
-	tokenPattern = regexp.MustCompile(`^([A-Z2-7]{26})?$`)
-)
+const base32 = textfile.Capitals + "234567"
+
+func isName(text string) bool {
+	return textfile.SpeltWith(text, textfile.Capitals+textfile.Digits+" ", 0, 3)
+}
+func isCode(text string) bool  { return textfile.SpeltWith(text, base32, 12, 12) }
+func isToken(text string) bool { return text == "" || textfile.SpeltWith(text, base32, 26, 26) }
 
 func require(ok bool, what string) error {
 	if !ok {
@@ -66,10 +67,10 @@ func (h *Hello) check() error {
 		}
 	}
 	return cmp.Or(
-		require(namePattern.MatchString(h.Name), "name"),
+		require(isName(h.Name), "name"),
 		require(len(h.Coins) <= MaxCoins, "list of coins"),
-		require(h.Open != nil && h.Code == "" || h.Open == nil && codePattern.MatchString(h.Code), "room code"),
-		require(tokenPattern.MatchString(h.Token), "token"),
+		require(h.Open != nil && h.Code == "" || h.Open == nil && isCode(h.Code), "room code"),
+		require(isToken(h.Token), "token"),
 		require(len(h.Have) <= MaxPlayers && !slices.ContainsFunc(h.Have, func(n int) bool { return !within(n, 0, MaxTicks) }), "count of buttons"))
 }
 
@@ -89,14 +90,14 @@ func checkCoin(name string, options map[string]string) error {
 func (r *Room) check() error {
 	for _, p := range r.Players {
 		known := p.Presence == Here || p.Presence == Away || p.Presence == Gone
-		if !known || !namePattern.MatchString(p.Name) || !within(p.Trip, 0, maxTrip) || !within(p.Ticks, 0, MaxTicks) {
+		if !known || !isName(p.Name) || !within(p.Trip, 0, maxTrip) || !within(p.Ticks, 0, MaxTicks) {
 			return require(false, "list of players")
 		}
 	}
 	inGame := r.Stage == Playing || r.Stage == Paused
 	return cmp.Or(
 		r.Choice.check(), checkCoin(r.Game.Coin.Name, r.Game.Coin.Options),
-		require(codePattern.MatchString(r.Code) && tokenPattern.MatchString(r.Token), "room code"),
+		require(isCode(r.Code) && isToken(r.Token), "room code"),
 		require(r.Stage == Lobby || inGame && len(r.Players) >= input.Players && r.Game.Number > 0, "stage"),
 		require(len(r.Players) <= r.Choice.Seats() && within(r.Seat, Watcher, len(r.Players)-1) && r.Watchers >= 0, "seat"),
 		require(within(r.Game.Started.Year(), 0, 9999), "date"),

@@ -35,7 +35,7 @@ func ParseLink(text string) (Link, error) {
 	address, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
 	values, _ := url.ParseQuery(fragment) // what cannot be read has no code, below
 	code := strings.ToUpper(values.Get("room"))
-	if !codePattern.MatchString(code) {
+	if !isCode(code) {
 		return Link{}, fmt.Errorf("%.80q is not a room's link, which ends in #room= and twelve letters", text)
 	}
 	server, err := ParseServer(address)

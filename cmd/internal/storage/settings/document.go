@@ -3,9 +3,9 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
@@ -139,25 +139,20 @@ func keyOf(n *unstable.Node) (name string, end int) {
 	return tidy(strings.Join(parts, ".")), end
 }
 
-// textOf returns a string's contents, a number in decimal, and anything else as it was typed.
+// textOf returns a string's contents, a number in decimal, and anything else
+// as it was typed, a number that is too large included.
 func textOf(value *unstable.Node, raw string) string {
 	switch value.Kind {
 	case unstable.String:
 		return string(value.Data)
 	case unstable.Integer:
-		return decimal[int64](raw)
+		if n, err := strconv.ParseInt(raw, 0, 64); err == nil {
+			return fmt.Sprint(n)
+		}
 	case unstable.Float:
-		return decimal[float64](raw)
-	default:
-		return raw
+		if n, err := strconv.ParseFloat(raw, 64); err == nil {
+			return fmt.Sprint(n)
+		}
 	}
-}
-
-// decimal returns a TOML number in plain digits, or as it was typed if it is too large.
-func decimal[T int64 | float64](raw string) string {
-	var decoded struct{ N T }
-	if toml.Unmarshal([]byte("N="+raw), &decoded) != nil {
-		return raw
-	}
-	return fmt.Sprint(decoded.N)
+	return raw
 }

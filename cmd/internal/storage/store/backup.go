@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -27,10 +26,6 @@ const (
 	maxMonths      = 1200 // of history
 )
 
-// backedUp matches the files that a backup holds, perhaps inside one folder, as zipping the data folder leaves them.
-var backedUp = regexp.MustCompile(`^(?:[^/]+/)??(settings\.toml|gamecontrollerdb\.txt|(?:scores|profile|medals)[\w.-]{0,40}\.json|` +
-	`history/[\w.-]{1,40}\.json|saves/[\w.-]{1,40}\.qsave|replays/[0-9a-f]{16}(?:\.\d)?\.qreplay)$`)
-
 // IsBackup reports whether a file begins as a backup does.
 func IsBackup(start []byte) bool { return bytes.HasPrefix(start, []byte("PK")) }
 
@@ -46,7 +41,7 @@ func (s *Store) Pack() ([]byte, error) {
 		}
 		for _, e := range found {
 			e.Name = path.Join(folder, e.Name)
-			if backedUp.MatchString(e.Name) && e.Name != files.Settings && e.Name != files.PadMappings {
+			if backedUp(e.Name) && e.Name != files.Settings && e.Name != files.PadMappings {
 				entries = append(entries, e)
 			}
 		}
@@ -137,11 +132,10 @@ func (b *Backup) extract(data []byte) error {
 	slices.SortStableFunc(archive.File, func(a, b *zip.File) int { return a.Modified.Compare(b.Modified) })
 	room, saves, found := uint64(MaxBackup), 0, false
 	for _, f := range archive.File {
-		match := backedUp.FindStringSubmatch(f.Name)
-		if match == nil {
+		name := nameInBackup(f.Name)
+		if name == "" {
 			continue
 		}
-		name := match[1]
 		if path.Dir(name) == savesFolder {
 			saves++
 		}

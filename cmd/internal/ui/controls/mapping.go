@@ -3,9 +3,10 @@ package controls
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
 // Device is a joystick or gamepad as the system reports it: numbered buttons, axes and hats.
@@ -27,16 +28,23 @@ type control struct {
 	inverted bool
 }
 
-var controlForm = regexp.MustCompile(`^([+-]?)([abh])(\d{1,3})(?:\.(\d{1,2}))?(~?)$`)
-
 func parseControl(text string) (c control, ok bool) {
-	m := controlForm.FindStringSubmatch(text)
-	if m == nil {
-		return c, false
+	if strings.HasPrefix(text, "+") || strings.HasPrefix(text, "-") {
+		c.half, text = text[:1], text[1:]
 	}
-	index, _ := strconv.Atoi(m[3]) // the pattern allows only digits
-	bits, _ := strconv.Atoi(m[4])
-	return control{m[2][0], index, uint8(bits), m[1], m[5] != ""}, true
+	if text == "" || !strings.Contains("abh", text[:1]) {
+		return control{}, false
+	}
+	c.kind = text[0]
+	text, c.inverted = strings.CutSuffix(text[1:], "~")
+	index, bits, dotted := strings.Cut(text, ".")
+	if !textfile.SpeltWith(index, textfile.Digits, 1, 3) || dotted && !textfile.SpeltWith(bits, textfile.Digits, 1, 2) {
+		return control{}, false
+	}
+	c.index, _ = strconv.Atoi(index) // they are only digits
+	n, _ := strconv.Atoi(bits)
+	c.bits = uint8(n)
+	return c, true
 }
 
 func (c control) String() string {
@@ -109,8 +117,6 @@ func (m mapping) read(d *Device) Pad {
 // sdlPlatforms are SDL's names for the values of GOOS.
 var sdlPlatforms = map[string]string{"linux": "Linux", "windows": "Windows", "darwin": "Mac OS X"}
 
-var guidForm = regexp.MustCompile(`^[0-9a-fA-F]{32}$`)
-
 // parseMapping reads a line of SDL's: "GUID,name,a:b0,leftx:a0,platform:Linux,".
 // The GUID is "" if the line is not for this system.
 func parseMapping(line, system string) (guid string, m mapping, _ error) {
@@ -122,7 +128,7 @@ func parseMapping(line, system string) (guid string, m mapping, _ error) {
 	if _, platform, ok := strings.Cut(line, ",platform:"); ok && !strings.HasPrefix(platform, sdlPlatforms[system]) {
 		return "", nil, nil
 	}
-	if !guidForm.MatchString(guid) || len(fields) < 3 {
+	if !textfile.SpeltWith(guid, textfile.Digits+"abcdefABCDEF", 32, 32) || len(fields) < 3 {
 		return "", nil, errors.New("a mapping is a GUID of 32 hex digits, a name and the buttons, between commas")
 	}
 	for _, field := range fields[2:] {
@@ -143,7 +149,7 @@ func parseMapping(line, system string) (guid string, m mapping, _ error) {
 // then without the firmware's version too, which changes with every update.
 func identify(guid string) (exact, model string) {
 	guid = strings.ToLower(guid)
-	if !guidForm.MatchString(guid) || guid[12:16] != "0000" || guid[20:24] != "0000" {
+	if !textfile.SpeltWith(guid, textfile.Digits+"abcdefABCDEF", 32, 32) || guid[12:16] != "0000" || guid[20:24] != "0000" {
 		return guid, guid // it is not made of a vendor and a product
 	}
 	exact = guid[:4] + "0000" + guid[8:]
