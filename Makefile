@@ -85,7 +85,7 @@ bench:
 	$(BENCH) . -benchtime 10x ./cmd/internal/storage/store
 	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/platform/display
 	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Idle|KeyTo|SoundGaps' -benchtime 1x ./cmd/quarter
-	$(BENCH) . -benchtime 1x ./objects ./objects/internal/pilot ./objects/catalog ./objects/duel
+	$(BENCH) . -benchtime 1x ./objects ./objects/internal/pilot ./objects/catalog ./objects/duel ./cmd/internal/media/movie
 	$(BENCH) . -benchtime 1x ./objects/voyage ./cmd/internal/online/client ./cmd/internal/online/server
 	QUARTER_BROWSER_TESTS=1 $(BENCH) . -benchtime 1x ./cmd/internal/platform/web
 

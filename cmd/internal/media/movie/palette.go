@@ -1,51 +1,139 @@
 package movie
 
 import (
-	"image/color"
 	"maps"
+	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/space/game"
 )
 
+// The first two of the file's colours.
 const (
-	paletteSize = 256
-	mostShades  = 6 // of one ink; more only make the file larger
-	keptBits    = 6 // of a channel, in looking a colour up
+	black     = 0
+	unchanged = 1 // transparent, so the frame before shows through
 )
 
-// palette is black, and a run of shades for each ink that a game can show.
+const (
+	mostColours = 256
+	fullLevel   = 255
+	faintest    = 14  // the least level that is not black
+	mostShades  = 5   // of one ink; more only make the file larger
+	shadeCurve  = 1.3 // above 1, the shades lie closer at the dim end, where the glow is
+	unfit       = math.MaxUint8
+)
+
+// leeway returns the levels that a pixel may be given in place of its own. The more there are,
+// the smaller the file. They lean to the bright side, since a line with dim pixels looks broken.
+func leeway(level float64) (least, most float64) { return 0.8*level - 20, 1.5*level + 24 }
+
+type rgb [3]uint8
+
+// A tone is an ink at one of many levels. Tone 0 is black, and a higher tone never has a lower level.
+type tone = uint8
+
+// palette holds the file's colours, a few shades of each ink, and which of them may stand for each tone.
 type palette struct {
-	colours color.Palette
-	nearest [1 << (3 * keptBits)]uint16 // an index plus 1, or 0 until it is first asked for
+	inks    []rgb                 // at full level
+	ramps   [][fullLevel + 1]tone // by ink and level
+	colours []rgb
+	bits    int                             // in an index to colours
+	miss    [mostColours][mostColours]uint8 // by tone and colour: how far apart their levels are, or unfit
+	fits    [mostColours][]uint8            // by tone: the colours that are not unfit
+}
+
+// A shade is one of the file's colours, as a level of some ink.
+type shade struct {
+	colour uint8
+	level  float64
 }
 
 func newPalette(scheme vector.Palette, g game.Game) *palette {
-	inks := slices.Clone(scheme.Inks[:])
-	if scheme.Coloured {
-		for _, ink := range slices.Sorted(maps.Keys(g.Colours)) {
-			inks = append(inks, vector.Colour(g.Colours[ink]))
-		}
+	p := &palette{inks: inksOf(scheme, g), colours: []rgb{black: {}, unchanged: {}}}
+	for t := range p.miss {
+		copy(p.miss[t][:], slices.Repeat([]uint8{unfit}, mostColours))
 	}
-	p := &palette{colours: slices.Repeat(color.Palette{color.RGBA{A: 255}}, paletteSize)}
-	shades := min((paletteSize-1)/len(inks), mostShades)
-	for i, ink := range inks {
-		for shade := 1; shade <= shades; shade++ {
-			level := float32(shade) / float32(shades)
-			channel := func(c int) uint8 { return uint8(255 * min(level*ink[c], 1)) }
-			p.colours[i*shades+shade] = color.RGBA{channel(0), channel(1), channel(2), 255}
+	p.allow(0, 0, []shade{{black, 0}}) // and nothing else, or all that moves would leave a trail
+	steps := (mostColours - len(p.colours)) / len(p.inks)
+	for i, ink := range p.inks {
+		shades, ramp := p.addShades(ink, min(steps, mostShades)), [fullLevel + 1]tone{}
+		for step := range steps {
+			t, level := tone(1+step*len(p.inks)+i), fullLevel*float64(step+1)/float64(steps)
+			p.allow(t, level, shades)
+			for from := max(int(level-fullLevel/2.0/float64(steps)), faintest); from <= fullLevel; from++ {
+				ramp[from] = t
+			}
 		}
+		p.ramps = append(p.ramps, ramp)
 	}
+	p.bits = bits.Len(uint(len(p.colours) - 1))
 	return p
 }
 
-// index returns the entry that is nearest to a colour.
-func (p *palette) index(red, green, blue uint8) uint8 {
-	const dropped = 8 - keptBits
-	key := int(red>>dropped)<<(2*keptBits) | int(green>>dropped)<<keptBits | int(blue>>dropped)
-	if p.nearest[key] == 0 {
-		p.nearest[key] = 1 + uint16(p.colours.Index(color.RGBA{red >> dropped << dropped, green >> dropped << dropped, blue >> dropped << dropped, 255}))
+// addShades adds count colours of an ink, and returns them after black.
+func (p *palette) addShades(ink rgb, count int) []shade {
+	shades := []shade{{black, 0}}
+	for i := range count {
+		share := math.Pow(float64(i+1)/float64(count), shadeCurve)
+		channel := func(c int) uint8 { return uint8(share * float64(ink[c])) }
+		shades = append(shades, shade{uint8(len(p.colours)), share * fullLevel})
+		p.colours = append(p.colours, rgb{channel(0), channel(1), channel(2)})
 	}
-	return uint8(p.nearest[key] - 1)
+	return shades
+}
+
+// allow lets the shades within a tone's leeway stand for it, and the nearest in any case.
+func (p *palette) allow(t tone, level float64, shades []shade) {
+	nearest := math.Inf(1)
+	for _, s := range shades {
+		nearest = min(nearest, math.Abs(s.level-level))
+	}
+	least, most := leeway(level)
+	for _, s := range shades {
+		miss := math.Abs(s.level - level)
+		if miss == nearest || s.level >= least && s.level <= most {
+			p.miss[t][s.colour], p.fits[t] = uint8(miss), append(p.fits[t], s.colour)
+		}
+	}
+}
+
+// rampOf returns the tones of the ink that is most like a colour, and the colour's level among them.
+func (p *palette) rampOf(c vector.Colour) (ramp *[fullLevel + 1]tone, level float32) {
+	hue, level := split(c)
+	least := math.MaxInt
+	for i, ink := range p.inks {
+		red, green, blue := int(ink[0])-int(hue[0]), int(ink[1])-int(hue[1]), int(ink[2])-int(hue[2])
+		if apart := red*red + green*green + blue*blue; apart < least {
+			ramp, least = &p.ramps[i], apart
+		}
+	}
+	return ramp, level
+}
+
+// inksOf returns each hue that a game can show, once.
+func inksOf(scheme vector.Palette, g game.Game) (inks []rgb) {
+	all := slices.Clone(scheme.Inks[:])
+	if scheme.Coloured {
+		for _, ink := range slices.Sorted(maps.Keys(g.Colours)) {
+			all = append(all, vector.Colour(g.Colours[ink]))
+		}
+	}
+	for _, ink := range all {
+		hue, _ := split(ink)
+		if !slices.Contains(inks, hue) {
+			inks = append(inks, hue)
+		}
+	}
+	return inks[:min(len(inks), mostColours-2)]
+}
+
+// split returns a colour at full level, and its own level, which is that of its strongest channel.
+func split(c vector.Colour) (hue rgb, level float32) {
+	strongest := max(c[0], c[1], c[2], 1e-6)
+	for i := range hue {
+		hue[i] = uint8(fullLevel*unit(c[i]/strongest) + 0.4) // a half would round an ink of 0.5 either way
+	}
+	return hue, fullLevel * strongest
 }
