@@ -47,6 +47,8 @@ type Canvas struct {
 	Segments []Segment
 	Spots    Spots
 	Foot     float64 // see space.Pen.Foot
+	// Reword, if set, returns what to write for each line of a game's words.
+	Reword func(line []byte) []byte
 
 	picture space.Picture
 	colours map[space.Ink]game.Colour // of the game that is being drawn
@@ -73,6 +75,9 @@ func (c *Canvas) Layers(g game.Game, m *space.Mix, only space.Layer, lag, bright
 		c.add(s.From.X, s.From.Y, s.To.X, s.To.Y, weightOf(s), c.colour(s.Ink, s.Bright*bright))
 	}
 	for _, l := range c.picture.Labels {
+		if c.Reword != nil {
+			l.Text = c.Reword(l.Text)
+		}
 		c.write(l.At.X, l.At.Y, Style{Size: l.Size, Align: l.Align, Ink: l.Ink, Bright: l.Bright * bright, Keys: true}, l.Text)
 	}
 }

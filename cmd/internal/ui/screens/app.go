@@ -239,6 +239,7 @@ func (a *App) Draw() *vector.Canvas {
 	c.Look = a.prefs.Look()
 	a.prefs.controls.NameFifth(a.fifth())
 	c.Keys = a.prefs.controls.Names(a.launcher.alone())
+	c.Reword = a.launcher.together.rewording()
 	foot := footOf(a.stack.Visible())
 	c.Foot = foot + a.notices.height()
 	for _, s := range a.stack.Visible() {
