@@ -41,7 +41,8 @@ func LinkArrival(link string) Arrival {
 }
 
 // Open shows a replay, offers a save or a backup, or races the ghost in a link.
-// The game that is on is kept first. Call it between frames.
+// The game that is on is kept first. In a room it opens nothing, since leaving
+// would end the others' game too. Call it between frames.
 func (a *App) Open(file Arrival) {
 	l := a.launcher
 	a.tasks.start(func() func() {
@@ -54,6 +55,10 @@ func (a *App) Open(file Arrival) {
 			return func() { l.complain(textfile.WithPath(file.Name, err)) }
 		}
 		return func() {
+			if a.InRoom() {
+				l.notices.say("Leave the room first, and then open the file again.")
+				return
+			}
 			l.leave()
 			show()
 		}
