@@ -17,6 +17,7 @@ const (
 	poorTrip   = 250 // ms between the players, beyond which the game has to wait
 	stallShown = 150 * time.Millisecond
 	poorLasts  = 2 * time.Second // so that the warning does not flicker
+	keysY      = 90
 	cornerY    = 14
 )
 
@@ -128,6 +129,9 @@ func (f *flying) drawMatch(c *vector.Canvas) {
 	}
 	if b.flies() && b.wait > 0 {
 		c.Text(middle, 548, inked(space.PlayerInk(b.seat), centred(itemSize, 1)), fmt.Sprintf("You are player %d", b.seat+1))
+	}
+	if b.flies() && b.flown < tagLasts && g.Seats == game.Rivals { // at one keyboard, rivals try their keys first
+		c.Text(middle, keysY, centred(bodySize, soft), flightKeys(g))
 	}
 }
 

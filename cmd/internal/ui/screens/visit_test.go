@@ -8,6 +8,8 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/storage/settings"
+	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
 
@@ -52,6 +54,21 @@ func TestInARoomADuelCallsItsPlayersByTheirInitials(t *testing.T) {
 	ann.launcher.leave()
 	if p.step(); ann.Draw().Reword != nil {
 		t.Error("the names outlast the room")
+	}
+}
+
+func TestInARoomADuellistIsShownTheKeysAtTheStart(t *testing.T) {
+	p := newParty(t)
+	bob := p.meet("Duel", "ANN", "BOB")[1]
+	p.start()
+	lines := func(fire input.Key) int {
+		bob.prefs.change(func(s *settings.Settings) { s.Rebind("player1.fire", fire, nil) })
+		return len(bob.Draw().Segments)
+	}
+	atFirst := lines("l") != lines("leftshift")
+	p.wait(tagLasts)
+	if later := lines("l") != lines("leftshift"); !atFirst || later {
+		t.Errorf("the picture names the fire key at first: %v, and later: %v", atFirst, later)
 	}
 }
 
