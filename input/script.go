@@ -38,7 +38,8 @@ func ReadScript(r io.Reader) (Script, error) {
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
-		if ticks += int(run.Ticks); ticks > MaxScriptTicks {
+		ticks += int(run.Ticks)
+		if ticks > MaxScriptTicks {
 			return nil, fmt.Errorf("line %d: the script is longer than %d ticks", number, MaxScriptTicks)
 		}
 		if run.Ticks > 0 {
@@ -123,7 +124,8 @@ func (r *ScriptReader) Next() (held Held, quarter bool) {
 		return Held{}, false
 	}
 	run, first := r.rest[0], r.used == 0
-	if r.used++; r.used >= run.Ticks {
+	r.used++
+	if r.used >= run.Ticks {
 		r.rest, r.used = r.rest[1:], 0
 	}
 	return run.Held, run.Quarter && first

@@ -51,7 +51,8 @@ func lookSeed(pos space.Vec) space.Rand { return space.Rand(pos.X<<32 ^ pos.Y) }
 func fraction(r *space.Rand) float64 { return r.Between(0, space.Px).Pixels() }
 
 func (e *explosion) Update(_ *space.Tick, tx *space.Transaction) {
-	if e.age++; e.age >= explosionTicks {
+	e.age++
+	if e.age >= explosionTicks {
 		tx.Remove(e)
 	}
 }

@@ -31,7 +31,8 @@ func (h *Heartbeat) Update(t *space.Tick, _ *space.Transaction) {
 	if t.Count(Rocks) == 0 || !anyShipAlive(t) {
 		return
 	}
-	if h.wait--; h.wait <= 0 {
+	h.wait--
+	if h.wait <= 0 {
 		t.Emit(space.Event{Kind: Beat, Pos: space.Centre(), Value: h.note})
 		h.note, h.wait = 1-h.note, beatNote+max(beatFirstGap-h.waveAge/beatQuickens, beatLastGap)
 	}

@@ -52,7 +52,8 @@ func (j *jump) Update(t *space.Tick, tx *space.Transaction) {
 	if home, called := recall(t, j.Player); called {
 		j.Pos, j.Heading, j.wait = home, space.Up, 1
 	}
-	if j.wait--; j.wait > 0 {
+	j.wait--
+	if j.wait > 0 {
 		return
 	}
 	tx.Remove(j)

@@ -46,7 +46,8 @@ func (m *Missile) friendly() bool { return m.Layer == Shots || m.Layer&Weapons !
 
 // Update ends the shot when its time is up.
 func (m *Missile) Update(_ *space.Tick, tx *space.Transaction) {
-	if m.life--; m.life <= 0 {
+	m.life--
+	if m.life <= 0 {
 		tx.Remove(m)
 	}
 }

@@ -53,7 +53,8 @@ func (s *Saucer) Size() Size { return s.size }
 
 // Update flies, shoots, and leaves at the far side.
 func (s *Saucer) Update(t *space.Tick, tx *space.Transaction) {
-	if s.age++; s.age >= saucerCrossing {
+	s.age++
+	if s.age >= saucerCrossing {
 		tx.Remove(s)
 		return
 	}

@@ -51,7 +51,8 @@ func (m *SaucerMaker) Update(t *space.Tick, tx *space.Transaction) {
 	if m.wave == 0 || t.Count(Ships) == 0 || t.Count(Saucers) > 0 {
 		return
 	}
-	if m.wait--; m.wait > 0 {
+	m.wait--
+	if m.wait > 0 {
 		return
 	}
 	if rocks := t.Count(Rocks); m.active > 0 && (rocks == 0 || rocks >= min(5+m.wave, 10)) {

@@ -37,12 +37,14 @@ func (m *ShipMaker) Fair(on bool) *ShipMaker {
 
 // Update waits for home to be clear, but not for ever.
 func (m *ShipMaker) Update(t *space.Tick, tx *space.Transaction) {
-	if m.wait = max(m.wait-1, 0); m.wait > 0 {
+	m.wait = max(m.wait-1, 0)
+	if m.wait > 0 {
 		return
 	}
 	pos := m.Pos
 	if !m.homeIsClear(t) || m.foreseesCrash(pos, t, tx) {
-		if m.overdue++; m.overdue <= makerPatience {
+		m.overdue++
+		if m.overdue <= makerPatience {
 			return
 		}
 		pos = m.clearestSpot(t, tx)

@@ -40,7 +40,8 @@ func (m *WaveMaker) Update(t *space.Tick, tx *space.Transaction) {
 	if !m.empty {
 		return
 	}
-	if m.wait = max(m.wait-1, 0); m.wait > 0 || t.Count(Saucers) > 0 {
+	m.wait = max(m.wait-1, 0)
+	if m.wait > 0 || t.Count(Saucers) > 0 {
 		return
 	}
 	m.wave++

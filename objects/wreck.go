@@ -26,7 +26,8 @@ func Wreck(ship *space.Body, t *space.Tick, tx *space.Transaction) {
 }
 
 func (w *wreck) Update(_ *space.Tick, tx *space.Transaction) {
-	if w.age++; w.age >= wreckTicks {
+	w.age++
+	if w.age >= wreckTicks {
 		tx.Remove(w)
 	}
 }

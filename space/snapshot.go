@@ -105,13 +105,15 @@ func record(o Object) (r Record, err error) {
 	visit(o, State{
 		refuse: func(why error) { err = cmp.Or(err, why) },
 		number: func(name string, v, low, high int64, _ bool) int64 {
-			if err = cmp.Or(err, outOfRange(name, v, low, high)); v != 0 {
+			err = cmp.Or(err, outOfRange(name, v, low, high))
+			if v != 0 {
 				r.Numbers[name] = v
 			}
 			return v
 		},
 		text: func(name, v string) string {
-			if err = cmp.Or(err, tooLong(name, v)); v != "" {
+			err = cmp.Or(err, tooLong(name, v))
+			if v != "" {
 				r.Texts[name] = v
 			}
 			return v
@@ -129,7 +131,8 @@ func (r Record) object() (o Object, err error) {
 	visit(o, State{
 		refuse: func(why error) { err = cmp.Or(err, why) },
 		number: func(name string, _, low, high int64, _ bool) int64 {
-			if err = cmp.Or(err, outOfRange(name, r.Numbers[name], low, high)); err != nil {
+			err = cmp.Or(err, outOfRange(name, r.Numbers[name], low, high))
+			if err != nil {
 				return low
 			}
 			return r.Numbers[name]

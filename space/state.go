@@ -90,7 +90,8 @@ func (s State) Text(name string, v *string) { *v = s.text(s.prefix+name, *v) }
 // List visits a slice of at most limit items, calling each for every one.
 func List[T any](s State, name string, list *[]T, limit int, each func(*T, State)) {
 	n := len(*list)
-	if Int(s, name, &n, 0, limit); n != len(*list) {
+	Int(s, name, &n, 0, limit)
+	if n != len(*list) {
 		*list = make([]T, n)
 	}
 	if s.unshare {

@@ -22,7 +22,8 @@ func (h *history) retain(messages []string) {
 	if len(lines) == 0 || len(*h) > 0 && same((*h)[0]) {
 		return
 	}
-	if *h = append(slices.DeleteFunc(*h, same), lines); len(*h) > 1+recentKept {
+	*h = append(slices.DeleteFunc(*h, same), lines)
+	if len(*h) > 1+recentKept {
 		*h = slices.Delete(*h, 1, 2)
 	}
 }

@@ -103,7 +103,8 @@ func (s *Ship) thrust(on bool, t *space.Tick) {
 	if on && (!s.thrusting || t.Now()%objects.HumTicks == 0) {
 		t.Emit(s.event(objects.Thrusting))
 	}
-	if s.thrusting = on; on {
+	s.thrusting = on
+	if on {
 		s.fuel--
 		s.Vel = s.Vel.Add(s.Heading.Vec(shipThrust))
 	}

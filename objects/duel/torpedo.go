@@ -29,7 +29,8 @@ func newTorpedo(from *space.Body) *torpedo {
 }
 
 func (o *torpedo) Update(_ *space.Tick, tx *space.Transaction) {
-	if o.life--; o.life <= 0 {
+	o.life--
+	if o.life <= 0 {
 		tx.Remove(o)
 	}
 }

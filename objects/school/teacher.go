@@ -92,7 +92,8 @@ func (tr *teacher) begin(l *lesson, tx *space.Transaction) {
 
 func (tr *teacher) watch(l *lesson, t *space.Tick, tx *space.Transaction, ship *space.Body) {
 	if tr.step < len(l.steps) && l.steps[tr.step].deed(t, ship) {
-		if tr.ticks++; tr.ticks >= l.steps[tr.step].ticks {
+		tr.ticks++
+		if tr.ticks >= l.steps[tr.step].ticks {
 			tr.step, tr.ticks = tr.step+1, 0
 		}
 	}
@@ -166,7 +167,8 @@ func (tr *teacher) Draw(p space.Pen) {
 	// first time, and dimmed while the lesson starts again.
 	goal := l.steps[tr.step].goal
 	if l.props != nil && (tr.talking || !tr.begun) {
-		if p = p.Dim(0.55); !tr.briefed {
+		p = p.Dim(0.55)
+		if !tr.briefed {
 			goal = "Read the messages, below"
 		}
 	}

@@ -35,10 +35,12 @@ func (c *course) Update(t *space.Tick, tx *space.Transaction) {
 	if t.Phase() != space.Playing {
 		return
 	}
-	if c.time = t.Now(); t.Count(objects.Rocks) > 0 {
+	c.time = t.Now()
+	if t.Count(objects.Rocks) > 0 {
 		return
 	}
-	switch c.wait--; {
+	c.wait--
+	switch {
 	case c.wave == waves:
 		c.wait = 0
 		objects.EndGame(space.GameWon, "FINISHED", t, tx)

@@ -80,7 +80,8 @@ func (k *rock) Draw(p space.Pen) {
 	if k.size == objects.Small {
 		return
 	}
-	switch p = p.Dim(0.5); k.sector {
+	p = p.Dim(0.5)
+	switch k.sector {
 	case shoals:
 		p.Path(outline[0], point(0.3, 0.2), point(-0.1, -0.1), outline[5])
 	case forge:

@@ -167,7 +167,8 @@ func (s *shot) State(state space.State) {
 
 func (s *shot) Draw(p space.Pen) {
 	behind := point(-s.Vel.X.Pixels(), -s.Vel.Y.Pixels())
-	switch p = p.In(space.PlayerInk(s.Player)); s.shape {
+	p = p.In(space.PlayerInk(s.Player))
+	switch s.shape {
 	case lanceShot:
 		length := min(float64(lanceLife-s.life)+0.5, 6)
 		side := point(behind.Y/4, -behind.X/4)

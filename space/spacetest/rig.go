@@ -119,7 +119,8 @@ func (r *Rig) Tap(b input.Buttons) {
 func (r *Rig) Until(t testing.TB, done func() bool) (ticks int) {
 	t.Helper()
 	for ; !done(); ticks++ {
-		if r.Run(1); ticks > 20_000 {
+		r.Run(1)
+		if ticks > 20_000 {
 			t.Fatal("it never happened")
 		}
 	}

@@ -79,7 +79,8 @@ func (all *Scores) Table(name string) Table { return all.tables[name] }
 // Fewer reports whether there are under n scores in all. It looks at no more than n tables.
 func (all *Scores) Fewer(n int) bool {
 	for _, table := range all.tables {
-		if n -= len(table); n <= 0 {
+		n -= len(table)
+		if n <= 0 {
 			return false
 		}
 	}

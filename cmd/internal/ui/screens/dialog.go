@@ -52,7 +52,8 @@ func (d *dialog) draw(c *vector.Canvas) {
 		width, explains = max(width, c.Measure(centred(smallSize, 1), it.about)), explains || it.about != ""
 	}
 	width = min(width, vector.Width-2*dialogPadding-24)
-	if height += linePitch*float64(len(d.lines)) + rowPitch*float64(d.rows()); len(d.lines) > 0 {
+	height += linePitch*float64(len(d.lines)) + rowPitch*float64(d.rows())
+	if len(d.lines) > 0 {
 		height += 12
 	}
 	if explains {

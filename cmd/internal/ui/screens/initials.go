@@ -47,7 +47,8 @@ func (n *initials) letter(p controls.Press) byte {
 	if p.Kind == controls.Down && unicode.IsLetter(printed) && !unicode.Is(unicode.Latin, printed) {
 		r = rune(input.Layout(nil).Prints(p.Key)[0])
 	}
-	if r = unicode.ToUpper(r); r != 0 && strings.ContainsRune(keep.Letters, r) {
+	r = unicode.ToUpper(r)
+	if r != 0 && strings.ContainsRune(keep.Letters, r) {
 		return byte(r)
 	}
 	return 0

@@ -28,7 +28,8 @@ type confirm struct{ *dialog }
 
 func newConfirm(sh shell, question, detail string) confirm {
 	d := newChoice(sh, question, answerNo, []item{answerNo: {label: "No"}, answerYes: {label: "Yes"}})
-	if d.name = "confirm"; detail != "" {
+	d.name = "confirm"
+	if detail != "" {
 		d.lines = []string{detail}
 	}
 	return confirm{d}

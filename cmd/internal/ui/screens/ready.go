@@ -55,7 +55,8 @@ func (r *ready) draw(c *vector.Canvas) {
 		c.Text(x, top-10, style, [...]string{"PLAYER 1", "PLAYER 2"}[player])
 		for i, k := range controls.FlightButtons {
 			y := top - 68 - 50*float64(i)
-			switch style.Size, style.Bright = 20, faint; {
+			style.Size, style.Bright = 20, faint
+			switch {
 			case down[player].Has(k.Button):
 				style.Size, style.Bright = 25, 1
 			case r.tried[player].Has(k.Button):
