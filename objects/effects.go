@@ -69,3 +69,12 @@ func anchored(p space.Pen, debris *space.Body, ticks int) space.Pen {
 	heading, back := float64(debris.Heading)/256, p.Lag()-float64(ticks)
 	return p.Turned(-heading).At(point(debris.Vel.X.Pixels()*back, debris.Vel.Y.Pixels()*back)).Turned(heading)
 }
+
+// point makes the outlines in this package short enough to read.
+func point(x, y float64) space.Point { return space.Point{X: x, Y: y} }
+
+// lookSeed gives debris its variety without touching the game's generator.
+func lookSeed(pos space.Vec) space.Rand { return space.Rand(pos.X<<32 ^ pos.Y) }
+
+// fraction returns a number from 0 to 1, for drawing.
+func fraction(r *space.Rand) float64 { return r.Between(0, space.Px).Pixels() }

@@ -44,12 +44,6 @@ func newExplosion(size Size, pos, vel space.Vec, ink space.Ink) *explosion {
 	return &explosion{Body: space.Body{Cosmetic: true, Pos: pos, Vel: vel.Scale(1, 4)}, size: size, ink: ink, look: lookSeed(pos)}
 }
 
-// lookSeed gives debris its variety without touching the game's generator.
-func lookSeed(pos space.Vec) space.Rand { return space.Rand(pos.X<<32 ^ pos.Y) }
-
-// fraction returns a number from 0 to 1, for drawing.
-func fraction(r *space.Rand) float64 { return r.Between(0, space.Px).Pixels() }
-
 func (e *explosion) Update(_ *space.Tick, tx *space.Transaction) {
 	e.age++
 	if e.age >= explosionTicks {

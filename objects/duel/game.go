@@ -1,10 +1,7 @@
 package duel
 
 import (
-	"math"
-
 	"github.com/quarter/quarter/objects"
-	"github.com/quarter/quarter/objects/internal/pilot"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -27,16 +24,4 @@ func Game() game.Game {
 		Seats: game.Rivals, Ranking: game.ByTime, Wave: "round", Medals: medals(),
 		Sounds: game.Sounds{Burst: {game.Blast(0.3, 0.22, 2400, 900)}},
 	})
-}
-
-// Handling tells the computer how a duellist flies.
-func (s *Ship) Handling() pilot.Handling {
-	h := pilot.Handling{
-		Turn: shipTurn * 2 * math.Pi / 256, Thrust: 0.05, Drag: 1, Gravity: gravity,
-		ShotSpeed: 3, ShotLife: 88, Muzzle: 22, StandOff: 1.2, Wobble: 0.1, LookAhead: 88,
-	}
-	if s.fuel == 0 {
-		h.Thrust = 0
-	}
-	return h
 }

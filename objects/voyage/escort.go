@@ -46,15 +46,6 @@ func addEscorts(s *ship, tx *space.Transaction) {
 	}
 }
 
-func findShip(t *space.Tick, player int) *ship {
-	for o := range t.All(objects.Ships) {
-		if s, ok := o.(*ship); ok && s.Player == player {
-			return s
-		}
-	}
-	return nil
-}
-
 func (e *escort) Update(t *space.Tick, tx *space.Transaction) {
 	s := findShip(t, e.Player)
 	if s == nil || t.Happened(fitted) {

@@ -30,16 +30,6 @@ func (h *hive) Update(t *space.Tick, tx *space.Transaction) {
 	}
 }
 
-// count returns how many foes there are of one type.
-func count[T space.Object](t *space.Tick) (n int) {
-	for o := range t.All(foes) {
-		if _, ok := o.(T); ok {
-			n++
-		}
-	}
-	return n
-}
-
 func (h *hive) Hit(other space.Object, t *space.Tick, tx *space.Transaction) {
 	h.struck(h, other, hivePoints, t, tx)
 	h.Vel = capped(h.Vel, px)

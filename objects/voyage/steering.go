@@ -96,3 +96,22 @@ func stateVec(s space.State, x, y string, v *space.Vec, limit space.Fixed) {
 	space.Int(s, x, &v.X, -limit, limit)
 	space.Int(s, y, &v.Y, -limit, limit)
 }
+
+// count returns how many foes there are of one type.
+func count[T space.Object](t *space.Tick) (n int) {
+	for o := range t.All(foes) {
+		if _, ok := o.(T); ok {
+			n++
+		}
+	}
+	return n
+}
+
+func findShip(t *space.Tick, player int) *ship {
+	for o := range t.All(objects.Ships) {
+		if s, ok := o.(*ship); ok && s.Player == player {
+			return s
+		}
+	}
+	return nil
+}

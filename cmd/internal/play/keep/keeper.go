@@ -162,3 +162,6 @@ func (k *Keeper) leave(places ...Place) {
 
 func (k *Keeper) played() bool { return k.session.Ticks() > k.given.ticks }
 func (k *Keeper) scored() bool { return k.session.Score() > k.given.score }
+
+// Race has every new game of a replay's coin played on its seed.
+func (k *Keeper) Race(r *replay.Replay) { k.seeds.Race = &r.Coin }

@@ -44,6 +44,3 @@ func (h History) Lacks(runs []Run) (lacking []Run) {
 	}
 	return lacking
 }
-
-// Race has every new game of a replay's coin played on its seed.
-func (k *Keeper) Race(r *replay.Replay) { k.seeds.Race = &r.Coin }

@@ -131,3 +131,15 @@ func (t *Tape) TakeOver() *Session {
 	s.Marks.TakenOver = true
 	return s
 }
+
+// View is for Source.
+func (t *Tape) View() (game.Game, *space.Mix) { return t.Game, t.Mix }
+
+// Advance is for Source. The buttons are the replay's.
+func (t *Tape) Advance(input.Held) bool {
+	if t.Done() {
+		return false
+	}
+	t.Step()
+	return true
+}

@@ -7,7 +7,6 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
-	"github.com/quarter/quarter/space/game"
 )
 
 // The lobby has the link on top, the seats and the menu on the left, and the QR code on the right.
@@ -102,13 +101,4 @@ func (l *lobby) drawSeat(c *vector.Canvas, seat int, card vector.Rect) {
 	c.Text(x, y-12, inked(ink, within(width, verbatim(centred(headingSize, 1)))), name)
 	c.Text(x, y-42, state, cmp.Or(v.stateOf(seat), "not ready"))
 	c.Text(x, y-66, centred(smallSize-2, faint), trip)
-}
-
-// drawEmblem draws a ship that points right, or with a negative scale left.
-func drawEmblem(c *vector.Canvas, x, y, scale float64, ink space.Ink) {
-	hull := game.Emblem()
-	for i, a := range hull {
-		b := hull[(i+1)%len(hull)]
-		c.Line(x+scale*a.X, y+scale*a.Y, x+scale*b.X, y+scale*b.Y, ink, 1)
-	}
 }

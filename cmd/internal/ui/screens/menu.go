@@ -5,7 +5,6 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/space"
-	"github.com/quarter/quarter/space/game"
 )
 
 const (
@@ -211,14 +210,4 @@ func drawArrow(c *vector.Canvas, x, y, dx, dy, bright float64) {
 	tipX, tipY := x+dx*size/2, y+dy*size/2
 	c.Line(tipX-size*(dx+dy), tipY-size*(dy+dx), tipX, tipY, space.PlainInk, bright)
 	c.Line(tipX, tipY, tipX-size*(dx-dy), tipY-size*(dy-dx), space.PlainInk, bright)
-}
-
-// drawPointer draws a small ship, pointing right.
-func drawPointer(c *vector.Canvas, x, y float64) {
-	const scale = 0.72
-	hull := game.Emblem()
-	for i, a := range hull {
-		b := hull[(i+1)%len(hull)]
-		c.Line(x+scale*a.X, y+scale*a.Y, x+scale*b.X, y+scale*b.Y, space.Player1Ink, 1)
-	}
 }

@@ -2,14 +2,9 @@ package screens
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
-	"path/filepath"
-	"time"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/space"
@@ -109,65 +104,4 @@ func (l *launcher) raceGhost(ghost *session.Tape) {
 	l.started()
 	l.playing.countDown(takeOverCountdown)
 	l.notices.say("Race the ghost. " + l.words.summary(ghost.Replay.Header))
-}
-
-// newImport returns the question of whether to merge a backup.
-func (l *launcher) newImport(name string, b *store.Backup) *dialog {
-	lines := []string{
-		textfile.OneLine(filepath.Base(name)),
-		fmt.Sprintf("games played: %d     high scores: %d     saves: %d", len(b.History), len(b.Scores), len(b.Saves)),
-	}
-	if len(b.Faults) > 0 {
-		lines = append(lines, fmt.Sprintf("files that cannot be read whole: %d", len(b.Faults)))
-	}
-	d := newDialog(l.shell, "import", "Bring in this data?", lines...)
-	d.set(
-		item{label: "Add it to mine", about: "All that is here stays.", do: func() {
-			l.store.Merge(b, l.merged)
-			l.stack.Cancel()
-		}},
-		item{label: "Leave it", do: l.stack.Cancel},
-	)
-	return &d
-}
-
-func (l *launcher) merged(taken *settings.Settings) {
-	if taken != nil {
-		l.prefs.change(func(chosen *settings.Settings) { *chosen = *taken })
-	}
-	l.log.Info("imported")
-	l.notices.say("The data has been added to yours.")
-}
-
-// dataItems are the rows for taking all of the player's data elsewhere, and for bringing it in.
-func (l *launcher) dataItems() []item {
-	share, pick := l.replays.sharing, l.replays.sharing.host.PickFile
-	if pick == nil {
-		pick = func() { l.notices.say("Drop the file on this window.") }
-	}
-	return []item{
-		{label: "Save all my data", about: "One file, to keep or to take to another browser or computer.", do: func() {
-			l.store.Share(l.name+"-data-"+time.Now().Format(time.DateOnly), ".zip", l.store.Pack, share.saved)
-		}},
-		{label: "Open a file", about: "A replay, a save, or all your data from elsewhere.", do: pick},
-	}
-}
-
-// linkItems is the row that shares a game as a link, where the game has an address.
-func (s *sharing) linkItems(g game.Game, r *replay.Replay, then func()) []item {
-	if s.host.OfferLink == nil {
-		return nil
-	}
-	return []item{{label: "Share a link", about: "The whole game is in the link. No server keeps it.", do: func() {
-		switch fragment, err := replay.Fragment(r); {
-		case errors.Is(err, replay.ErrTooLongForALink):
-			s.notices.say("This game is too long for a link, so it is a file.")
-			s.saveReplay(g, r)
-		case err != nil:
-			s.complain(err)
-		default:
-			s.host.OfferLink(fragment)
-		}
-		then()
-	}}}
 }

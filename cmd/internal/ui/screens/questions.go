@@ -1,9 +1,6 @@
 package screens
 
-import (
-	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/ui/controls"
-)
+import "github.com/quarter/quarter/cmd/internal/ui/controls"
 
 // newChoice returns the screen for any question with a list of answers. It
 // answers with the index, and does not know who asked.
@@ -47,11 +44,4 @@ func (c confirm) press(p controls.Press) {
 	default:
 		c.dialog.press(p)
 	}
-}
-
-func marksNote(m replay.Marks) string {
-	if m.Any() {
-		return "* " + m.String()
-	}
-	return ""
 }

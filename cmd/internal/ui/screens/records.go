@@ -181,11 +181,6 @@ func drawSheetHeading(c *vector.Canvas, heading, aside string) {
 	c.Text(sheetRight, sheetTop, inked(space.FireInk, right(bodySize, 1)), aside)
 }
 
-func inked(ink space.Ink, s vector.Style) vector.Style {
-	s.Ink = ink
-	return s
-}
-
 // resultText writes a score, or in a timed game a time.
 func resultText(g game.Game, result int) string {
 	if g.Ranking == game.ByTime {

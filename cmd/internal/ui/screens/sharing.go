@@ -3,6 +3,7 @@ package screens
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -121,4 +122,23 @@ func newShareMenu(s *sharing, tape *session.Tape, marked *stretch) *dialog {
 		item{label: strings.ToUpper(next[:1]) + next[1:], do: closing(func() { marked.mark(tape.Tick) })},
 	)...)
 	return &d
+}
+
+// linkItems is the row that shares a game as a link, where the game has an address.
+func (s *sharing) linkItems(g game.Game, r *replay.Replay, then func()) []item {
+	if s.host.OfferLink == nil {
+		return nil
+	}
+	return []item{{label: "Share a link", about: "The whole game is in the link. No server keeps it.", do: func() {
+		switch fragment, err := replay.Fragment(r); {
+		case errors.Is(err, replay.ErrTooLongForALink):
+			s.notices.say("This game is too long for a link, so it is a file.")
+			s.saveReplay(g, r)
+		case err != nil:
+			s.complain(err)
+		default:
+			s.host.OfferLink(fragment)
+		}
+		then()
+	}}}
 }

@@ -54,3 +54,8 @@ func roughClock(ticks int) string {
 }
 
 func titleOf(g game.Game) string { return cmp.Or(g.Title, g.Name) }
+
+func inked(ink space.Ink, s vector.Style) vector.Style {
+	s.Ink = ink
+	return s
+}

@@ -112,3 +112,10 @@ func dayFrom(t, now time.Time) string {
 	}
 	return t.Format("2 Jan 2006")
 }
+
+func marksNote(m replay.Marks) string {
+	if m.Any() {
+		return "* " + m.String()
+	}
+	return ""
+}

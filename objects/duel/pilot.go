@@ -1,0 +1,19 @@
+package duel
+
+import (
+	"math"
+
+	"github.com/quarter/quarter/objects/internal/pilot"
+)
+
+// Handling tells the computer how a duellist flies.
+func (s *Ship) Handling() pilot.Handling {
+	h := pilot.Handling{
+		Turn: shipTurn * 2 * math.Pi / 256, Thrust: 0.05, Drag: 1, Gravity: gravity,
+		ShotSpeed: 3, ShotLife: 88, Muzzle: 22, StandOff: 1.2, Wobble: 0.1, LookAhead: 88,
+	}
+	if s.fuel == 0 {
+		h.Thrust = 0
+	}
+	return h
+}
