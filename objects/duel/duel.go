@@ -15,7 +15,8 @@ type Duel struct{ space.Coin }
 
 func init() { space.Register[Duel]("quarter.duel-coin") }
 
-// Update clears the mix and seeds the star and a referee, who brings the ships.
+// Update clears the mix and seeds a referee, who brings the ships and each round's sky.
+// Only the one star lasts all match.
 func (d *Duel) Update(t *space.Tick, tx *space.Transaction) {
 	d.Start(t, tx)
 	level := d.Stamp.Options["level"]

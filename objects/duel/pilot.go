@@ -6,7 +6,7 @@ import (
 	"github.com/quarter/quarter/objects/internal/pilot"
 )
 
-// Handling tells the computer how a duellist flies.
+// Handling tells the stock pilot how a duellist flies. It is of no use to other callers.
 func (s *Ship) Handling() pilot.Handling {
 	h := pilot.Handling{
 		Turn: shipTurn * 2 * math.Pi / 256, Thrust: 0.05, Drag: 1, Gravity: gravity,

@@ -39,10 +39,11 @@ func (b *bumper) damage() int {
 func (b *bumper) Update(t *space.Tick, _ *space.Transaction) {
 	b.awake(t)
 	b.Layer, b.Strikes = objects.Enemies, 0
-	if speed := b.Vel.Len(); speed > bumperBowls {
+	speed := b.Vel.Len()
+	if speed > bumperBowls {
 		b.Layer, b.Strikes, b.Reach = objects.Enemies|objects.Weapons, foes, b.Radius
-		b.Vel = b.Vel.Scale(99, 100)
-	} else if speed > bumperDrift {
+	}
+	if speed > bumperDrift {
 		b.Vel = b.Vel.Scale(99, 100)
 	}
 }

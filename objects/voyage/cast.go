@@ -5,7 +5,8 @@ import (
 	"github.com/quarter/quarter/space"
 )
 
-// cast is a coin that poses everything for the manual's picture, which is taken on its first tick.
+// cast is a coin that poses everything for the manual's picture, which is taken on its
+// first tick. No game inserts it: the test that draws the picture finds it by its kind.
 type cast struct{ space.Coin }
 
 func init() { space.Register[cast]("quarter.voyage/cast") }

@@ -21,7 +21,7 @@ var levels = [...]struct {
 }{
 	captain: {"captain", "Captain", 4, 100, 100, 0, 5},
 	cadet:   {"cadet", "Cadet: slower, with more ships", 8, 72, 65, 1, 2},
-	ace:     {"ace", "Ace: faster, with no spare ships", 3, 140, 160, 0, 7},
+	ace:     {"ace", "Ace: faster, with fewer ships", 3, 140, 160, 0, 7},
 }
 
 func levelNamed(name string) level {

@@ -7,15 +7,16 @@ import (
 )
 
 const (
-	shipTouches  = foes | objects.EnemyShots | objects.Pickups
-	shipReach    = 7 * px
-	arrivalGrace = 150 // ticks in which a new ship cannot be harmed
-	armourGrace  = 90  // the same after a hit on its armour, as the stock ship has
-	mostArmour   = 2
-	armourCost   = 2200 // work for a ring: plating does one each tick
-	siphonPoints = 3    // and a siphon one for this many points
-	plainThrust  = px / 8
-	brakesKeep   = 15 // sixteenths of its speed, each tick
+	shipTouches    = foes | objects.EnemyShots | objects.Pickups
+	shipReach      = 7 * px
+	arrivalGrace   = 150 // ticks in which a new ship cannot be harmed
+	armourGrace    = 90  // the same after a hit on its armour, as the stock ship has
+	mostArmour     = 2
+	armourCost     = 2200 // work for a ring: plating does one each tick
+	siphonPoints   = 3    // and a siphon one for this many points
+	plainThrust    = px / 8
+	strongestDrift = 3 * px // of all streams together
+	brakesKeep     = 15     // sixteenths of its speed, each tick
 )
 
 // ship flies as the main game's does, with a shield for hyperspace and with guns that can be upgraded.
@@ -117,8 +118,6 @@ func (s *ship) fly(t *space.Tick, tx *space.Transaction) {
 		emit(t, carried, &s.Body)
 	}
 }
-
-const strongestDrift = 3 * px
 
 func (s *ship) damage() int { return s.blow }
 

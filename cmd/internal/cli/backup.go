@@ -17,7 +17,7 @@ type backupCommand struct {
 }
 
 func (c backupCommand) Run(p Program) error {
-	if err := (scoresCommand{dataFlag: c.dataFlag}).checkFolder(); err != nil {
+	if err := c.checkFolder(); err != nil {
 		return err
 	}
 	if err := p.checkOutputs(c.ownFiles(p), []file{{"the backup", c.Out, ""}}); err != nil {

@@ -12,7 +12,6 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/release"
-	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/space"
@@ -26,23 +25,9 @@ type windowFlags struct {
 	Log string `type:"path" placeholder:"FILE" help:"Write screens and events to FILE as JSON lines, for a bug report."`
 }
 
-type dataFlag struct {
-	Data string `type:"path" placeholder:"DIR" help:"Keep settings, scores, saves and replays in DIR."`
-}
-
 // check refuses a log that would replace the file that the command opens, or one that the window reads.
 func (f windowFlags) check(p Program, opened file) error {
 	return p.checkOutputs(append([]file{opened}, f.ownFiles(p)...), []file{{"--log", f.Log, ""}})
-}
-
-// ownFiles are the player's files that no output may replace.
-func (f dataFlag) ownFiles(p Program) []file {
-	folders := disk.New(p.Name, f.Data)
-	return []file{
-		{"the settings", folders.Path(files.Settings), ""},
-		{"the scores", folders.Path("scores.json"), ""},
-		{"the profile", folders.Path("profile.json"), ""},
-	}
 }
 
 func (f windowFlags) open(p Program, config screens.Config) error {

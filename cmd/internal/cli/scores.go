@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -60,23 +58,6 @@ func (c scoresCommand) Run(p Program) error {
 	}
 	_, err = io.WriteString(p.Stdout, cmp.Or(scoresText(ranked), "No scores yet.\n"))
 	return err
-}
-
-var errNoFolder = errors.New("there is no such folder")
-
-// checkFolder tells a mistyped --data from a folder with no scores yet.
-func (c scoresCommand) checkFolder() error {
-	if c.Data == "" {
-		return nil
-	}
-	info, err := os.Stat(c.Data)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = errNoFolder
-	case err == nil && !info.IsDir():
-		err = errors.New("it is a file, and --data takes a folder")
-	}
-	return textfile.WithPath(c.Data, err)
 }
 
 func scoresText(ranked []rankedScore) string {

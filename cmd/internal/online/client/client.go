@@ -178,11 +178,8 @@ func (c *Client) Rename(name string) {
 func (c *Client) Leave() {
 	c.Flush()
 	c.send(protocol.Message{Leave: true})
-	c.fail(ErrLeft)
+	c.fail(errors.New("you have left the room"))
 }
-
-// ErrLeft is Err after Leave.
-var ErrLeft = errors.New("you have left the room")
 
 func (c *Client) fail(err error) {
 	c.err = cmp.Or(c.err, err)

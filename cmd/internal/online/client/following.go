@@ -78,14 +78,14 @@ func (c *Client) Unplayable() error {
 	if err := g.Check(stamp); err != nil {
 		return err
 	}
-	if !c.room.Choice.Race && !Seats(g, stamp.Options) {
+	if !c.room.Choice.Race && !seatsTwo(g, stamp.Options) {
 		return fmt.Errorf("this game of %s is not one for two people", g.Name)
 	}
 	return nil
 }
 
-// Seats reports whether a game with some options has two seats for people.
-func Seats(g game.Game, options map[string]string) bool {
+// seatsTwo reports whether a game with some options has two seats for people.
+func seatsTwo(g game.Game, options map[string]string) bool {
 	return !(&session.Session{Game: g, Stamp: space.Stamp{Options: options}}).Alone()
 }
 
@@ -106,7 +106,7 @@ func Choice(g game.Game, options map[string]string) (protocol.Choice, error) {
 		return protocol.Choice{}, err
 	}
 	choice := protocol.Choice{Coin: g.Name, Options: stamp.Options, Race: g.Seats == game.Alone}
-	if choice.Race && g.Ranking != game.ByTime || !choice.Race && !Seats(g, stamp.Options) {
+	if choice.Race && g.Ranking != game.ByTime || !choice.Race && !seatsTwo(g, stamp.Options) {
 		return choice, fmt.Errorf("this game of %s is not one for two people, nor a race against the clock", g.Name)
 	}
 	return choice, nil

@@ -22,10 +22,10 @@ const (
 
 // Figures say how a match has gone.
 type Figures struct {
-	Ticks     int `json:"ticks"`     // played with this player's buttons
-	Stalls    int `json:"stalls"`    // that had to wait for the other's
-	Rollbacks int `json:"rollbacks"` // wrong guesses
-	Replayed  int `json:"replayed"`  // ticks played again because of them
+	Ticks     int // played with this player's buttons
+	Stalls    int // that had to wait for the other's
+	Rollbacks int // wrong guesses
+	Replayed  int // ticks played again because of them
 }
 
 // Match is a game for two, as one of them or a watcher plays it. It is a session.Source.

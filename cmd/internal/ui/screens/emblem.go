@@ -15,12 +15,5 @@ func drawEmblem(c *vector.Canvas, x, y, scale float64, ink space.Ink) {
 	}
 }
 
-// drawPointer draws a small ship, pointing right.
-func drawPointer(c *vector.Canvas, x, y float64) {
-	const scale = 0.72
-	hull := game.Emblem()
-	for i, a := range hull {
-		b := hull[(i+1)%len(hull)]
-		c.Line(x+scale*a.X, y+scale*a.Y, x+scale*b.X, y+scale*b.Y, space.Player1Ink, 1)
-	}
-}
+// drawPointer draws the small ship that points at a menu's row.
+func drawPointer(c *vector.Canvas, x, y float64) { drawEmblem(c, x, y, 0.72, space.Player1Ink) }

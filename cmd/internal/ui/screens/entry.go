@@ -77,12 +77,8 @@ func (e *entry) draw(c *vector.Canvas) {
 	y := panel(c, width+60, 300+rowPitch*float64(e.rows()), e.heading, e.hints)
 	c.Text(middle, y, centred(bodySize, soft), e.prompt)
 	c.Box(vector.Rect{Left: middle - width/2, Right: middle + width/2, Bottom: y - 76, Top: y - 22}, soft)
-	line := within(width-40, verbatim(centred(20, 1)))
-	line.Ink = space.Player1Ink
-	c.Text(middle, y-58, line, e.text+"_")
-	problem := within(width, verbatim(centred(smallSize, 1)))
-	problem.Ink = space.FireInk
-	c.Text(middle, y-104, problem, e.problem)
+	c.Text(middle, y-58, inked(space.Player1Ink, within(width-40, verbatim(centred(20, 1)))), e.text+"_")
+	c.Text(middle, y-104, inked(space.FireInk, within(width, verbatim(centred(smallSize, 1)))), e.problem)
 	half := e.width(c) / 2
 	e.menu.draw(c, middle-half+8, middle+half+8, y-146)
 }

@@ -111,9 +111,7 @@ func (p *gamesPage) draw(c *vector.Canvas) {
 		c.Text(x, y, within(600, centred(bodySize, soft)), line)
 		y -= 25
 	}
-	best := within(600, verbatim(centred(itemSize+2, 1)))
-	best.Ink = space.Player1Ink
-	c.Text(x, 124, best, p.best)
+	c.Text(x, 124, inked(space.Player1Ink, within(600, verbatim(centred(itemSize+2, 1)))), p.best)
 	c.Text(x, 96, within(600, verbatim(centred(smallSize, soft))), p.from)
 	drawHints(c, middle, 32, centred(smallSize, soft), "{confirm} play     {back} back")
 }

@@ -56,7 +56,7 @@ func lead(ticks int) string {
 	return "level with the ghost"
 }
 
-// draw leaves out the ghost's rocks, which would be taken for real ones.
+// draw shows only the game's Ghost layers: the ghost's rocks would be taken for real ones.
 func (g *ghost) draw(c *vector.Canvas, lag float64) {
 	if g == nil {
 		return

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/online/client"
@@ -60,7 +59,7 @@ func (l *lobby) gameItems() []item {
 		chosen, _ := option.Chosen(space.Stamp{Options: choice.Options})
 		values, choices := variants(g, choice, option)
 		if len(choices) > 1 {
-			label := strings.ToUpper(option.Name[:1]) + option.Name[1:]
+			label := controls.Capital(option.Name)
 			value := choiceName(g, option.Name, chosen.Value)
 			items = append(items, l.chooser(label, value, cmp.Or(chosen.Label, option.Question), slices.Index(values, chosen.Value), choices))
 		}

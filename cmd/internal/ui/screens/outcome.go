@@ -29,7 +29,7 @@ type outcome struct {
 func newOutcome(v *visit) *outcome {
 	b := v.bout
 	o := &outcome{liveDialog: newLiveDialog(v.shell, "outcome", "", nil), visit: v, bout: b, replay: b.replay(), field: field{source: aftermathOf(b.session())}}
-	o.heading, o.back = o.verdict(), func() { o.moveTo(len(o.items) - 1) }
+	o.heading, o.back = o.verdict(), o.toLastRow
 	if b.kept != nil {
 		o.honours = honoursOf(b.kept)
 	}

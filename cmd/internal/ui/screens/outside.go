@@ -13,7 +13,7 @@ import (
 
 // Host is what a browser can do and a desktop cannot. The zero value is the desktop.
 type Host struct {
-	// OfferLink puts a fragment on the game's address, and helps the player to send that.
+	// OfferLink helps the player to send the game's address, with a fragment on its end.
 	OfferLink func(fragment string)
 	// PickFile asks the player for a file, which then comes to App.Open.
 	PickFile func()

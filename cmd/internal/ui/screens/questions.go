@@ -14,7 +14,7 @@ func newChoice(sh shell, question string, selected int, choices []item) *dialog 
 	return &d
 }
 
-// A Confirm's answers. No comes first, so that a second press of Enter is harmless.
+// A confirm's answers. No comes first, so that a second press of Enter is harmless.
 const (
 	answerNo = iota
 	answerYes

@@ -106,7 +106,7 @@ func (r *result) offer(rank int) {
 		}})
 	}
 	next, again := r.game, "Play again"
-	if _, taught := next.Stages(); taught {
+	if teaches(next) {
 		next, again = r.launcher.games[0], "Play the real game"
 	}
 	items = append(items,

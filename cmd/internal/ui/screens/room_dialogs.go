@@ -1,8 +1,8 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
@@ -28,6 +28,9 @@ func newLiveDialog(sh shell, name, heading string, back func()) *liveDialog {
 	return d
 }
 
+// toLastRow is the way back from a dialog that cannot be closed: it points at Leave.
+func (d *liveDialog) toLastRow() { d.moveTo(len(d.items) - 1) }
+
 func (d *liveDialog) Enter() { d.fill() }
 
 func (d *liveDialog) update(dt time.Duration) {
@@ -48,8 +51,7 @@ func (d *liveDialog) press(p controls.Press) {
 
 // sentence sets out an error, which may be a stranger's words, for a dialog.
 func sentence(err error) []string {
-	text := []rune(textfile.OneLine(err.Error()) + ".")
-	return space.Wrap(strings.ToUpper(string(text[0]))+string(text[1:]), sentenceColumns)
+	return space.Wrap(controls.Capital(textfile.OneLine(err.Error()))+".", sentenceColumns)
 }
 
 func newRefusal(sh shell, heading string, why error, back func()) screen {
@@ -144,11 +146,7 @@ func (v *visit) newPaused() screen {
 	d.fill = func() {
 		d.lines = d.lines[:0]
 		for seat := range v.room().Players {
-			state := v.stateOf(seat)
-			if state == "" {
-				state = "not ready"
-			}
-			d.lines = append(d.lines, v.nameOf(seat)+":  "+state)
+			d.lines = append(d.lines, v.nameOf(seat)+":  "+cmp.Or(v.stateOf(seat), "not ready"))
 		}
 		if v.unheard() {
 			d.lines = []string{"Connecting again..."}
@@ -183,7 +181,7 @@ func (v *visit) newRoomMenu() screen {
 
 func (v *visit) newWaiting() screen {
 	d := newLiveDialog(v.shell, "waiting", "WAITING", nil)
-	d.least, d.hints, d.back = 380, "{confirm} choose", func() { d.moveTo(len(d.items) - 1) }
+	d.least, d.hints, d.back = 380, "{confirm} choose", d.toLastRow
 	d.fill = func() {
 		switch away := v.seatThatIs(protocol.Away); {
 		case v.unheard():
@@ -200,7 +198,7 @@ func (v *visit) newWaiting() screen {
 
 func (v *visit) newDeserted() screen {
 	d := newLiveDialog(v.shell, "deserted", "THE GAME HAS STOPPED", nil)
-	d.hints, d.back = "{confirm} choose", func() { d.moveTo(len(d.items) - 1) }
+	d.hints, d.back = "{confirm} choose", d.toLastRow
 	d.fill = func() {
 		if gone := v.seatThatIs(protocol.Gone); gone >= 0 {
 			d.lines = []string{v.nameOf(gone) + " has left."}
@@ -221,7 +219,7 @@ func (v *visit) newDiffered() screen {
 	v.log.Warn("problem", "error", difference.Error())
 	v.warn(difference.Error())
 	d := newLiveDialog(v.shell, "differed", "THE GAMES DIFFER", nil)
-	d.hints, d.back = "{confirm} choose", func() { d.moveTo(len(d.items) - 1) }
+	d.hints, d.back = "{confirm} choose", d.toLastRow
 	d.lines = []string{
 		"The two copies of this game no longer agreed at " + roughClock(difference.Tick) + ",",
 		"so it has been stopped. It is a fault in a program,",

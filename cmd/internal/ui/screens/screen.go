@@ -10,7 +10,7 @@ import (
 
 // answer is what a screen hands to the one that asked.
 type answer struct {
-	index int // of the choice; for a Confirm, yes or no
+	index int // of the choice; for a confirm, yes or no
 	text  string
 }
 

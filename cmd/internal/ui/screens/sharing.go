@@ -14,6 +14,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -108,7 +109,6 @@ func newShareMenu(s *sharing, tape *session.Tape, marked *stretch) *dialog {
 			s.stack.Cancel()
 		}
 	}
-	next := marked.next()
 	d.set(append(s.linkItems(tape.Game, tape.Replay, s.stack.Cancel),
 		item{
 			label: "Save a GIF", value: roughClock(clip.from) + " to " + roughClock(clip.to),
@@ -119,7 +119,7 @@ func newShareMenu(s *sharing, tape *session.Tape, marked *stretch) *dialog {
 			label: "Save the replay", about: "The whole game, as a small file that this program opens.",
 			do: closing(func() { s.saveReplay(tape.Game, tape.Replay) }),
 		},
-		item{label: strings.ToUpper(next[:1]) + next[1:], do: closing(func() { marked.mark(tape.Tick) })},
+		item{label: controls.Capital(marked.next()), do: closing(func() { marked.mark(tape.Tick) })},
 	)...)
 	return &d
 }
