@@ -21,6 +21,8 @@ func (f dataFlag) ownFiles(p Program) []file {
 		{"the settings", folders.Path(files.Settings), ""},
 		{"the scores", folders.Path("scores.json"), ""},
 		{"the profile", folders.Path("profile.json"), ""},
+		{"the medals", folders.Path("medals.json"), ""},
+		{"the gamepad mappings", folders.Path(files.PadMappings), ""},
 	}
 }
 

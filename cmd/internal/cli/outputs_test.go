@@ -59,6 +59,8 @@ func TestAnOutputThatWouldDestroySomethingIsRefusedBeforeAnyWork(t *testing.T) {
 		"a.qsave --log a.qsave":                      "the file to open",
 		"--ghost a.qreplay --log a.qreplay":          "the ghost",
 		"--log a.qreplay":                            "replace a replay",
+		"--data here --log medals.json":              "the medals",
+		"backup gamecontrollerdb.txt --data .":       "the gamepad mappings",
 		"--data here --log scores.json":              "the scores",
 		"watch a.qsave --data . --log settings.toml": "the settings",
 	} {
