@@ -114,10 +114,10 @@ func TestAGIFKeepsTheHueOfEveryInkAtEveryBrightness(t *testing.T) {
 		for _, ink := range inks {
 			ramp, _ := p.rampOf(ink)
 			for level, tone := range ramp {
-				if len(p.fits[tone]) == 0 {
+				if len(p.loose[tone].colours) == 0 {
 					t.Fatalf("on %s, %v has no colour at level %d", scheme.Name, ink, level)
 				}
-				for _, colour := range p.fits[tone] {
+				for _, colour := range p.loose[tone].colours {
 					got := p.colours[colour]
 					share := float32(slices.Max(got[:])) / slices.Max(ink[:])
 					for i := range got {
@@ -132,7 +132,8 @@ func TestAGIFKeepsTheHueOfEveryInkAtEveryBrightness(t *testing.T) {
 }
 
 // Noise fills the table of codes many times over, and sparse noise makes runs of every length.
-func TestAnyPicturesComeBackInColoursThatFit(t *testing.T) {
+func TestAnyPicturesComeBackInColoursThatFitAndSettleWhenStill(t *testing.T) {
+	const same, settled = -1, 7 // as the picture before; the frame that is the third alike
 	crowded := game.Game{Colours: map[space.Ink]game.Colour{}}
 	for i := range 200 {
 		crowded.Colours[space.Ink(20+i)] = game.Colour{1, float32(i) / 200, 0}
@@ -143,8 +144,11 @@ func TestAnyPicturesComeBackInColoursThatFit(t *testing.T) {
 		p := newPalette(usualLook.Palette, g)
 		reel := newReel(&file, p)
 		var pictures [][]tone
-		for _, lit := range []int{0, 0, 1, 300, width * height, 3000, 0} {
+		for _, lit := range []int{0, 0, 1, 300, width * height, 3000, same, same, 0} {
 			picture := make([]tone, width*height)
+			if lit == same {
+				copy(picture, pictures[len(pictures)-1])
+			}
 			for range lit {
 				picture[random.IntN(len(picture))] = p.ramps[random.IntN(len(p.ramps))][random.IntN(fullLevel+1)]
 			}
@@ -158,11 +162,15 @@ func TestAnyPicturesComeBackInColoursThatFit(t *testing.T) {
 		}
 		frames, screen := decoded(t, &file), slices.Repeat([]uint8{unchanged}, width*height)
 		for n, picture := range pictures {
+			fits := &p.loose
+			if n == settled {
+				fits = &p.exact
+			}
 			for i, colour := range frames[n].Pix {
 				if colour != unchanged {
 					screen[i] = colour
 				}
-				if !slices.Contains(p.fits[picture[i]], screen[i]) {
+				if !slices.Contains(fits[picture[i]].colours, screen[i]) {
 					t.Fatalf("%d inks, frame %d, pixel %d: colour %d for tone %d", len(p.inks), n, i, screen[i], picture[i])
 				}
 			}

@@ -14,7 +14,8 @@ type packer struct {
 	palette *palette
 	table   table
 	wanted  []tone
-	shown   []uint8 // the colours on the screen of whoever has read this far
+	earlier [2][]tone // what was wanted in the last two frames
+	shown   []uint8   // the colours on the screen of whoever has read this far
 	best    match
 }
 
@@ -33,6 +34,9 @@ func newPacker(p *palette, pixels int) *packer {
 func (p *packer) pack(wanted []tone) []byte {
 	p.table.begin()
 	p.wanted = wanted
+	if p.earlier[0] == nil {
+		p.earlier = [2][]tone{slices.Clone(wanted), slices.Clone(wanted)}
+	}
 	stale := -1
 	for at := 0; at < len(wanted); at = p.best.end {
 		if at > stale {
@@ -42,13 +46,24 @@ func (p *packer) pack(wanted []tone) []byte {
 		p.table.put(p.best.code)
 		p.show(at)
 	}
+	p.earlier[0], p.earlier[1] = append(p.earlier[1][:0], wanted...), p.earlier[0]
 	return p.table.end()
+}
+
+// fitAt returns the colours that a pixel may have. Grain passes unseen in what
+// moves, but not in words and gauges, so a pixel that keeps its tone has no leeway.
+func (p *packer) fitAt(at int) *fit {
+	t := p.wanted[at]
+	if t == p.earlier[0][at] && t == p.earlier[1][at] {
+		return &p.palette.exact[t]
+	}
+	return &p.palette.loose[t]
 }
 
 // nextStale returns the first pixel, from at on, that cannot stay as it is.
 func (p *packer) nextStale(at int) int {
 	wanted, shown := p.wanted[at:], p.shown[at:]
-	for len(wanted) > 0 && p.palette.miss[wanted[0]][shown[0]] != unfit {
+	for len(wanted) > 0 && p.fitAt(len(p.wanted) - len(wanted)).miss[shown[0]] != unfit {
 		wanted, shown = wanted[1:], shown[1:]
 		for len(wanted) >= 8 && len(shown) >= 8 && binary.LittleEndian.Uint64(wanted)|binary.LittleEndian.Uint64(shown) == black {
 			wanted, shown = wanted[8:], shown[8:]
@@ -67,9 +82,9 @@ func (p *packer) choose(at, run int) {
 		p.extend(p.table.runs[length-1], at+length, 0)
 	}
 	if run <= lookBack {
-		t := p.wanted[at]
-		for _, colour := range p.palette.fits[t] {
-			p.extend(code(colour), at+1, int(p.palette.miss[t][colour]))
+		fit := p.fitAt(at)
+		for _, colour := range fit.colours {
+			p.extend(code(colour), at+1, int(fit.miss[colour]))
 		}
 	}
 }
@@ -82,7 +97,7 @@ func (p *packer) extend(c code, end, miss int) {
 	if end == len(p.wanted) {
 		return
 	}
-	misses := &p.palette.miss[p.wanted[end]]
+	misses := &p.fitAt(end).miss
 	for next := p.table.entries[c].child; next != 0; {
 		longer := &p.table.entries[next]
 		colour := longer.last

@@ -36,12 +36,17 @@ type tone = uint8
 
 // palette holds the file's colours, a few shades of each ink, and which of them may stand for each tone.
 type palette struct {
-	inks    []rgb                 // at full level
-	ramps   [][fullLevel + 1]tone // by ink and level
-	colours []rgb
-	bits    int                             // in an index to colours
-	miss    [mostColours][mostColours]uint8 // by tone and colour: how far apart their levels are, or unfit
-	fits    [mostColours][]uint8            // by tone: the colours that are not unfit
+	inks         []rgb                 // at full level
+	ramps        [][fullLevel + 1]tone // by ink and level
+	colours      []rgb
+	bits         int              // in an index to colours
+	loose, exact [mostColours]fit // by tone: any shade within its leeway; only the nearest
+}
+
+// A fit is the colours that may stand for a tone.
+type fit struct {
+	colours []uint8
+	miss    [mostColours]uint8 // by colour: how far its level is from the tone's, or unfit
 }
 
 // A shade is one of the file's colours, as a level of some ink.
@@ -52,9 +57,6 @@ type shade struct {
 
 func newPalette(scheme vector.Palette, g game.Game) *palette {
 	p := &palette{inks: inksOf(scheme, g), colours: []rgb{black: {}, unchanged: {}}}
-	for t := range p.miss {
-		copy(p.miss[t][:], slices.Repeat([]uint8{unfit}, mostColours))
-	}
 	p.allow(0, 0, []shade{{black, 0}}) // and nothing else, or all that moves would leave a trail
 	steps := (mostColours - len(p.colours)) / len(p.inks)
 	for i, ink := range p.inks {
@@ -84,19 +86,23 @@ func (p *palette) addShades(ink rgb, count int) []shade {
 	return shades
 }
 
-// allow lets the shades within a tone's leeway stand for it, and the nearest in any case.
+// allow finds the shades that may stand for a tone.
 func (p *palette) allow(t tone, level float64, shades []shade) {
 	nearest := math.Inf(1)
 	for _, s := range shades {
 		nearest = min(nearest, math.Abs(s.level-level))
 	}
-	least, most := leeway(level)
-	for _, s := range shades {
-		miss := math.Abs(s.level - level)
-		if miss == nearest || s.level >= least && s.level <= most {
-			p.miss[t][s.colour], p.fits[t] = uint8(miss), append(p.fits[t], s.colour)
+	within := func(least, most float64) fit {
+		f := fit{miss: [mostColours]uint8(slices.Repeat([]uint8{unfit}, mostColours))}
+		for _, s := range shades {
+			miss := math.Abs(s.level - level)
+			if miss == nearest || s.level >= least && s.level <= most {
+				f.colours, f.miss[s.colour] = append(f.colours, s.colour), uint8(miss)
+			}
 		}
+		return f
 	}
+	p.loose[t], p.exact[t] = within(leeway(level)), within(level, level)
 }
 
 // rampOf returns the tones of the ink that is most like a colour, and the colour's level among them.
