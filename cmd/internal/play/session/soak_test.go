@@ -19,7 +19,12 @@ const (
 	longestWithoutShip  = 209 + 185 + 47 + 2 // a fatal jump, the wreck, and a crowded centre
 	longestWithoutRocks = 512 + 2            // a saucer's crossing holds up the next wave
 	longestPilotedWave  = 25_000
-	mostObjects         = 250
+)
+
+// The most objects that a mix may hold. Voyage's heaviest fight is known to have over 300.
+const (
+	mostObjects       = 250
+	mostVoyageObjects = 400
 )
 
 // The pilot and a save each cost many ticks, so a long soak is sparing with them.
@@ -37,7 +42,7 @@ type auditor struct {
 func (a *auditor) check(s *Session, piloted bool) error {
 	status, name := s.Mix.Status(), s.Game.Name
 	waves := name == "quarter" || name == "coop" || name == "sprint"
-	if n := len(s.Mix.Objects()); n > mostObjects {
+	if n := len(s.Mix.Objects()); n > mostVoyageObjects || n > mostObjects && name != "voyage" {
 		return fmt.Errorf("the mix holds %d objects", n)
 	}
 	a.empty, a.waveAge = a.empty+1, a.waveAge+1
@@ -120,7 +125,8 @@ func soak(t *testing.T, seed space.Rand, ticks int) {
 				err, rewinds = guessWrong(s.Mix, &checkpoint, masher{rand: r.Split()}), rewinds+1
 			}
 			if err != nil {
-				t.Fatalf("%+v, pilots %v, tick %d: %v", s.Stamp, pilots, s.Mix.Now(), err)
+				t.Errorf("%+v, pilots %v, tick %d: %v", s.Stamp, pilots, s.Mix.Now(), err)
+				break // hours of soaking should find more than one fault
 			}
 			if r.Chance(1, max(5000, ticks/mostSaves)) {
 				s, saves = reload(t, s), saves+1
@@ -130,13 +136,13 @@ func soak(t *testing.T, seed space.Rand, ticks int) {
 			}
 		}
 		if err := verify(throughBytes(t, s.Replay())); err != nil {
-			t.Fatalf("%+v, pilots %v: %v", s.Stamp, pilots, err)
+			t.Errorf("%+v, pilots %v: %v", s.Stamp, pilots, err)
 		}
 		mix, played = s.Mix, played+s.Mix.Now()
 		if pilots[0] > 0 {
 			piloted += mix.Now()
 		}
-		if count%2000 == 1999 || played >= ticks {
+		if count%1000 == 999 || played >= ticks {
 			t.Logf("%d ticks (%d piloted) in %d games, with %d saves and %d rewinds", played, piloted, count+1, saves, rewinds)
 		}
 	}
