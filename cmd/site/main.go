@@ -14,6 +14,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/online/server"
 	"github.com/quarter/quarter/cmd/internal/platform/site"
 )
 
@@ -26,14 +27,18 @@ func main() {
 
 func run() error {
 	folder := flag.String("o", "dist/web", "the `folder` to write the site in")
-	server := flag.String("server", "", "the `address` of the server that the site's players open rooms on")
+	rooms := flag.String("server", "", "the `address` of the server that the site's players open rooms on")
 	serve := flag.Bool("serve", false, "then serve it, to this machine only")
 	port := flag.Int("port", 8080, "the port to serve on; 0 picks a free one")
 	flag.Parse()
 	if flag.NArg() > 1 {
 		return errors.New("give the flags first, and then at most one package")
 	}
-	if err := site.BuildFor(*server, *folder, cmp.Or(flag.Arg(0), ".")); err != nil || !*serve {
+	if err := site.BuildFor(*rooms, *folder, cmp.Or(flag.Arg(0), ".")); err != nil || !*serve {
+		return err
+	}
+	pages, err := server.Site(os.DirFS(*folder))
+	if err != nil {
 		return err
 	}
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", *port))
@@ -41,6 +46,6 @@ func run() error {
 		return err
 	}
 	fmt.Printf("Play at http://%s/\n", listener.Addr())
-	files := http.Server{Handler: site.Serve(os.DirFS(*folder)), ReadHeaderTimeout: time.Minute}
+	files := http.Server{Handler: pages, ReadHeaderTimeout: time.Minute}
 	return files.Serve(listener)
 }

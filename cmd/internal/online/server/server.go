@@ -44,7 +44,7 @@ type Config struct {
 type Server struct {
 	config   Config
 	hub      *rooms.Hub
-	site     site
+	site     http.Handler
 	visitors *visitors
 	http     *http.Server
 	refusals rate.Sometimes // so that a flood cannot fill the log
@@ -62,7 +62,7 @@ type Server struct {
 func New(config Config) (*Server, error) {
 	config.Limits = cmp.Or(config.Limits, DefaultLimits())
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	site, err := readSite(config.Site)
+	site, err := Site(config.Site)
 	if err != nil {
 		return nil, err
 	}

@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	frontPage = "index.html"
-	packedExt = ".gz"
+	frontPage   = "index.html"
+	programName = "game.wasm"
+	packedExt   = ".gz"
 )
 
 // NoSite is what to tell a host whose program has no browser game in it.
@@ -46,8 +47,8 @@ type page struct {
 	hash          [sha256.Size]byte
 }
 
-// readSite lists a site's files, less hidden ones and links. NAME.gz also stands for NAME, if that is missing.
-func readSite(files fs.FS) (site, error) {
+// Site serves a site's files, less hidden ones and links, with no rooms. NAME.gz also stands for NAME, if that is missing.
+func Site(files fs.FS) (http.Handler, error) {
 	s := site{}
 	if files == nil {
 		s[frontPage] = sync.OnceValues(func() (page, error) { return pack([]byte(noSitePage)) })
@@ -68,6 +69,9 @@ func readSite(files fs.FS) (site, error) {
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the browser game cannot be served: %w", err)
+	}
+	if game := s[programName]; game != nil {
+		go func() { _, _ = game() }() // so that the first player need not wait; they will meet any error again
 	}
 	return s, nil
 }

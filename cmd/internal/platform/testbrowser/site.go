@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/quarter/quarter/cmd/internal/online/server"
 	"github.com/quarter/quarter/cmd/internal/platform/site"
 )
 
@@ -59,10 +60,37 @@ type Site struct {
 	Address string // of its page, which is not at the top of the server
 }
 
-// Serve serves a site's folder until the test ends.
+// Serve serves a site's folder until the test ends. A new release is served as soon as it is there.
 func Serve(t testing.TB, folder string) Site {
 	const under = "/some/where"
-	server := httptest.NewServer(http.StripPrefix(under, site.Serve(os.DirFS(folder))))
-	t.Cleanup(server.Close)
-	return Site{server, server.URL + under + "/"}
+	served := httptest.NewServer(http.StripPrefix(under, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		pages, err := release(folder)
+		if err != nil {
+			t.Error(err)
+			return
+		}
+		pages.ServeHTTP(w, r)
+	})))
+	t.Cleanup(served.Close)
+	return Site{served, served.URL + under + "/"}
+}
+
+// releases are the sites that have been read and compressed, by their folders and front pages.
+var releases = struct {
+	sync.Mutex
+	read map[[2]string]http.Handler
+}{read: map[[2]string]http.Handler{}}
+
+func release(folder string) (http.Handler, error) {
+	front, err := os.ReadFile(filepath.Join(folder, "index.html"))
+	if err != nil {
+		return nil, err
+	}
+	releases.Lock()
+	defer releases.Unlock()
+	key := [2]string{folder, string(front)}
+	if releases.read[key] == nil {
+		releases.read[key], err = server.Site(os.DirFS(folder))
+	}
+	return releases.read[key], err
 }
