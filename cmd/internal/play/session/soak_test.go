@@ -27,10 +27,11 @@ const (
 	mostVoyageObjects = 400
 )
 
-// The pilot and a save each cost many ticks, so a long soak is sparing with them.
+// The pilot and a file each cost many ticks, so a long soak is sparing with them. These are for each worker.
 const (
-	mostPilotedTicks = 20_000_000
-	mostSaves        = 5000 // or thereabouts
+	mostPilotedTicks = 10_000_000
+	mostSaves        = 2000 // or thereabouts
+	mostReplayFiles  = 2000 // later replays are verified from memory
 )
 
 // auditor keeps its own books of a game, from the events alone.
@@ -135,7 +136,11 @@ func soak(t *testing.T, seed space.Rand, ticks int) {
 				left = min(left, 300)
 			}
 		}
-		if err := verify(throughBytes(t, s.Replay())); err != nil {
+		recorded := s.Replay()
+		if count < mostReplayFiles {
+			recorded = throughBytes(t, recorded)
+		}
+		if err := verify(recorded); err != nil {
 			t.Errorf("%+v, pilots %v: %v", s.Stamp, pilots, err)
 		}
 		mix, played = s.Mix, played+s.Mix.Now()
