@@ -3,8 +3,6 @@
 package vector
 
 import (
-	"slices"
-
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -53,7 +51,6 @@ type Canvas struct {
 	picture space.Picture
 	colours map[space.Ink]game.Colour // of the game that is being drawn
 	text    []byte
-	spare   []Segment
 }
 
 // Clear starts a new frame.
@@ -71,8 +68,13 @@ func (c *Canvas) Layers(g game.Game, m *space.Mix, only space.Layer, lag, bright
 	c.picture.Only, c.picture.Lag, c.picture.Calm, c.picture.Quiet = only, lag, c.Calm, c.Quiet
 	c.picture.Foot, c.picture.Backdrop = c.Foot, g.Backdrop
 	m.Draw(&c.picture)
-	for _, s := range c.picture.Strokes {
-		c.add(s.From.X, s.From.Y, s.To.X, s.To.Y, weightOf(s), c.colour(s.Ink, s.Bright*bright))
+	ink, colour := space.PlainInk, c.colour(space.PlainInk, 1)
+	for i := range c.picture.Strokes {
+		s := &c.picture.Strokes[i]
+		if s.Ink != ink {
+			ink, colour = s.Ink, c.colour(s.Ink, 1)
+		}
+		c.add(s.From.X, s.From.Y, s.To.X, s.To.Y, weightOf(s), colour.times(s.Bright*bright))
 	}
 	for _, l := range c.picture.Labels {
 		if c.Reword != nil {
@@ -82,7 +84,7 @@ func (c *Canvas) Layers(g game.Game, m *space.Mix, only space.Layer, lag, bright
 	}
 }
 
-func weightOf(s space.Stroke) float64 {
+func weightOf(s *space.Stroke) float64 {
 	switch dot := s.From == s.To; {
 	case s.Fine && dot:
 		return fineDotWeight
@@ -136,43 +138,4 @@ func (c *Canvas) box(r Rect, cut, weight float64, colour Colour) {
 	for i := range xs {
 		c.add(xs[i], ys[i], xs[(i+1)%8], ys[(i+1)%8], weight, colour)
 	}
-}
-
-// Erase cuts a hole in all that has been drawn so far. Light cannot be painted
-// over, so this is how a dialog gets a clear background.
-func (c *Canvas) Erase(r Rect) {
-	c.spare, c.Segments = c.Segments, slices.Grow(c.spare[:0], len(c.Segments))
-	for _, s := range c.spare {
-		inX, outX := crossing(s.X0, s.X1, float32(r.Left), float32(r.Right))
-		inY, outY := crossing(s.Y0, s.Y1, float32(r.Bottom), float32(r.Top))
-		in, out := max(inX, inY, 0), min(outX, outY, 1)
-		if in >= out {
-			c.Segments = append(c.Segments, s)
-			continue
-		}
-		if in > 0 {
-			c.Segments = append(c.Segments, s.part(0, in))
-		}
-		if out < 1 {
-			c.Segments = append(c.Segments, s.part(out, 1))
-		}
-	}
-}
-
-// crossing returns when a point going from a (at 0) to b (at 1) is between low and high.
-func crossing(a, b, low, high float32) (in, out float32) {
-	switch {
-	case a != b:
-		in, out = (low-a)/(b-a), (high-a)/(b-a)
-		return min(in, out), max(in, out)
-	case a >= low && a <= high:
-		return 0, 1
-	}
-	return 1, 0
-}
-
-func (s Segment) part(from, to float32) Segment {
-	dx, dy := s.X1-s.X0, s.Y1-s.Y0
-	s.X0, s.Y0, s.X1, s.Y1 = s.X0+dx*from, s.Y0+dy*from, s.X0+dx*to, s.Y0+dy*to
-	return s
 }
