@@ -75,13 +75,14 @@ type scribe struct {
 // line returns the width of text, in font units.
 func (s *scribe) line(text []byte) (at float64) {
 	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
-		if name, end := s.placeholder(text); end > 0 {
-			at, size = s.keyCap(at, name), end+echo(name, text[end:])
-		} else {
-			at = s.letter(at, 0, 1, r)
+		if text[0] == '{' {
+			if name, end := s.placeholder(text); end > 0 {
+				at, text = s.keyCap(at, name), text[end+echo(name, text[end:]):]
+				continue
+			}
 		}
-		text = text[size:]
+		r, size := utf8.DecodeRune(text)
+		at, text = s.letter(at, 0, 1, r), text[size:]
 	}
 	return max(at-letterGap, 0)
 }
@@ -129,7 +130,9 @@ func (s *scribe) keyCap(at float64, name string) (next float64) {
 		at = s.letter(at, capHeight*(1-keyScale)/2, keyScale, r)
 	}
 	at += padding - letterGap*keyScale
-	frame := Rect{s.x + left*s.unit, s.y - 2.4*s.unit, s.x + at*s.unit, s.y + (capHeight+2.4)*s.unit}
-	s.canvas.box(frame, 1.2*s.unit, s.weight*0.8, s.colour.times(0.6))
+	if s.colour != (Colour{}) {
+		frame := Rect{s.x + left*s.unit, s.y - 2.4*s.unit, s.x + at*s.unit, s.y + (capHeight+2.4)*s.unit}
+		s.canvas.box(frame, 1.2*s.unit, s.weight*0.8, s.colour.times(0.6))
+	}
 	return at + keyMargin + letterGap
 }

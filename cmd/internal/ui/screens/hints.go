@@ -22,16 +22,21 @@ func drawHints(c *vector.Canvas, x, y float64, style vector.Style, hints string)
 		scale = style.Fit / width
 	}
 	start := x - width*scale*float64(style.Align)/2
+	var measured int    // bytes of the hints, up to the last key
+	var reached float64 // their width
 	for at := range len(hints) {
-		length := space.Placeholder([]byte(hints[at:]))
+		length := space.Placeholder(hints[at:])
 		if length == 0 {
 			continue
 		}
 		words, _, _ := strings.Cut(hints[at+length:], hintGap)
 		words, _, _ = strings.Cut(words, " {")
+		// A width has no gap after its last letter, so the key is measured with what is before it.
+		reached += c.Measure(style, hints[measured:at+length]) - c.Measure(style, hints[at:at+length])
+		measured = at
 		c.MarkButton(vector.Rect{
-			Left:   start + scale*(width-c.Measure(style, hints[at:])) - hintMargin,
-			Right:  start + scale*c.Measure(style, hints[:at+length+len(words)]) + hintMargin,
+			Left:   start + scale*reached - hintMargin,
+			Right:  start + scale*(reached+c.Measure(style, hints[at:at+length+len(words)])) + hintMargin,
 			Bottom: y - hintReach, Top: y + style.Size + hintReach,
 		}, hints[at:at+length], 0)
 	}
