@@ -90,6 +90,10 @@ func (p Pen) place(q Point) Point {
 func (p Pen) Line(a, b Point) {
 	a, b = p.place(a), p.place(b)
 	w, h := Width.Pixels(), Height.Pixels()
+	if a.X >= 0 && a.X < w && a.Y >= 0 && a.Y < h && b.X >= 0 && b.X < w && b.Y >= 0 && b.Y < h { // as nearly all are
+		p.picture.Strokes = append(p.picture.Strokes, Stroke{a, b, p.ink, p.bright, p.fine})
+		return
+	}
 	// A line far outside the field, or far longer, would wrap almost without end.
 	if inReach := max(math.Abs(a.X), math.Abs(a.Y), math.Abs(b.X), math.Abs(b.Y)) < 4*w; !inReach {
 		return
@@ -126,8 +130,11 @@ func (p Pen) Loop(points ...Point) {
 func (p Pen) Circle(radius float64) {
 	const sides = 32
 	sin, cos := math.Sincos(2 * math.Pi / sides)
-	for i := range sides {
-		p.Turned(float64(i)/sides).Line(Point{radius, 0}, Point{radius * cos, radius * sin})
+	from := Point{radius, 0}
+	for range sides {
+		to := Point{from.X*cos - from.Y*sin, from.X*sin + from.Y*cos}
+		p.Line(from, to)
+		from = to
 	}
 }
 

@@ -39,9 +39,16 @@ func polar(radius, turns float64) space.Point {
 // arc draws part of a circle round the pen's origin, between two parts of a turn.
 func arc(p space.Pen, radius, from, to float64) {
 	sides := int(math.Ceil((to - from) * min(12+radius/2, 48)))
-	for i := range sides {
-		step := (to - from) / float64(sides)
-		p.Line(polar(radius, from+step*float64(i)), polar(radius, from+step*float64(i+1)))
+	chords(p, polar(radius, from), sides, (to-from)/float64(sides))
+}
+
+// chords draws n lines on from a point, each that part of a turn further round the pen's origin.
+func chords(p space.Pen, from space.Point, n int, turns float64) {
+	step := polar(1, turns)
+	for range n {
+		to := point(from.X*step.X-from.Y*step.Y, from.X*step.Y+from.Y*step.X)
+		p.Line(from, to)
+		from = to
 	}
 }
 
@@ -62,9 +69,7 @@ func star(p space.Pen, n int, outer, inner float64) {
 }
 
 func polygon(p space.Pen, sides int, radius float64) {
-	for i := range sides {
-		p.Line(polar(radius, float64(i)/float64(sides)), polar(radius, float64(i+1)/float64(sides)))
-	}
+	chords(p, point(radius, 0), sides, 1/float64(sides))
 }
 
 // mirrored draws a path and its reflection in the heading.
