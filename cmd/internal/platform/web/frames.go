@@ -80,9 +80,9 @@ func (f *frames) play() {
 	began := time.Now()
 	pace.Hurry(true)
 	f.loop.Frame(0)
-	pace.Hurry(hidden())
-
-	f.metronome.run(hidden() && f.app.InRoom())
+	unseen := hidden()
+	pace.Hurry(unseen)
+	f.metronome.run(unseen && f.app.InRoom())
 
 	rate := f.app.FrameRate(f.loop.Picture.FrameRate())
 	if f.app.Still() {

@@ -11,14 +11,22 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 )
 
-// The segments go to the graphics card as they lie in memory, and each becomes
-// a rectangle that holds its glow. The sums are vector.Segment.Beam's and
-// vector.Canvas.Paint's, and a test compares the pictures.
+// The segments go to the graphics card as they lie in memory, in a texture of
+// two texels each. As instances they would be simpler, but a software renderer
+// draws every instance by itself, and several times more slowly.
+const (
+	segmentsInRow = 256
+	rowBytes      = segmentsInRow * int(unsafe.Sizeof(vector.Segment{}))
+)
+
+// Each segment becomes two triangles that hold its glow. The sums are
+// vector.Segment.Beam's and vector.Canvas.Paint's, and a test compares the pictures.
 var (
 	vertexShader = fmt.Sprintf(`#version 300 es
 const float beamRadius = %f, glowRadius = %f;
-layout(location = 0) in vec4 ends;
-layout(location = 1) in vec4 beam; // its weight and colour
+const int inRow = %d;
+const vec2 corners[6] = vec2[](vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, -1), vec2(1, 1), vec2(-1, 1));
+uniform highp sampler2D segments;
 uniform vec2 canvas;               // its size
 uniform vec3 field;                // its bottom left corner, and pixels to one of its own
 uniform vec3 halo;
@@ -26,19 +34,22 @@ out vec2 local;                    // pixels along and across, from the middle o
 flat out vec3 shape;               // half the length, the core's radius, 1 / the glow's radius
 flat out vec3 colour;
 void main() {
+	int segment = gl_VertexID/6;
+	ivec2 texel = ivec2(2*(segment%%inRow), segment/inRow);
+	vec4 ends = texelFetch(segments, texel, 0);
+	vec4 beam = texelFetch(segments, texel + ivec2(1, 0), 0); // its weight and colour
 	float weight = beam.x, scale = field.z;
 	float core = max(beamRadius*weight*scale, 0.55), reach = core + 0.5;
 	if (halo != vec3(0)) reach = max(glowRadius*min(weight*weight, 1.0 + weight/3.0)*scale, reach);
 	vec2 line = (ends.zw - ends.xy)*scale;
 	float span = length(line);
 	vec2 along = span > 0.0 ? line/span : vec2(1, 0);
-	vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1)*2.0 - 1.0;
-	local = corner*vec2(span/2.0 + reach, reach);
+	local = corners[gl_VertexID%%6]*vec2(span/2.0 + reach, reach);
 	vec2 at = field.xy + ends.xy*scale + line/2.0 + along*local.x + vec2(-along.y, along.x)*local.y;
 	gl_Position = vec4(at/canvas*2.0 - 1.0, 0, 1);
 	shape = vec3(span/2.0, core, 1.0/reach);
 	colour = beam.yzw;
-}`, vector.BeamRadius, vector.GlowRadius)
+}`, vector.BeamRadius, vector.GlowRadius, segmentsInRow)
 	fragmentShader = `#version 300 es
 precision highp float;
 in vec2 local;
@@ -56,18 +67,20 @@ void main() {
 
 // The standard's numbers, for the names that are used in every frame.
 const (
-	glTriangleStrip  = 0x0005
+	glTriangles      = 0x0004
 	glColorBufferBit = 0x4000
-	glArrayBuffer    = 0x8892
-	glStreamDraw     = 0x88e0
+	glTexture2D      = 0x0de1
+	glRGBA           = 0x1908
+	glRGBA32F        = 0x8814
+	glFloat          = 0x1406
 )
 
 // lines draws segments with WebGL2.
 type lines struct {
 	gl                  js.Value
 	canvas, field, halo js.Value // the shader's uniforms
-	bytes               js.Value // a Uint8Array that carries the segments across
-	room                int      // its length
+	bytes, floats       js.Value // two views of what carries the segments across
+	rows                int      // that it has room for
 	height              int      // of the canvas
 }
 
@@ -84,12 +97,9 @@ func newLines(gl js.Value) (*lines, error) {
 		return nil, fmt.Errorf("this browser could not compile the line shader (%s)", gl.Call("getProgramInfoLog", program))
 	}
 	gl.Call("useProgram", program)
-	gl.Call("bindBuffer", glArrayBuffer, gl.Call("createBuffer"))
-	var s vector.Segment
-	for place, offset := range []uintptr{unsafe.Offsetof(s.X0), unsafe.Offsetof(s.Weight)} {
-		gl.Call("enableVertexAttribArray", place)
-		gl.Call("vertexAttribPointer", place, 4, gl.Get("FLOAT"), false, unsafe.Sizeof(s), offset)
-		gl.Call("vertexAttribDivisor", place, 1)
+	gl.Call("bindTexture", glTexture2D, gl.Call("createTexture"))
+	for _, filter := range []string{"TEXTURE_MIN_FILTER", "TEXTURE_MAG_FILTER"} {
+		gl.Call("texParameteri", glTexture2D, gl.Get(filter), gl.Get("NEAREST")) // or it reads as black
 	}
 	gl.Call("enable", gl.Get("SCISSOR_TEST"))
 	gl.Call("enable", gl.Get("BLEND"))
@@ -98,13 +108,10 @@ func newLines(gl js.Value) (*lines, error) {
 	return &lines{gl: gl, canvas: uniform("canvas"), field: uniform("field"), halo: uniform("halo")}, nil
 }
 
-// begin clears a canvas, and says where on it the field is.
-func (l *lines) begin(size image.Point, field image.Rectangle, halo vector.Colour) {
+// arrange says how large the canvas is, where on it the field is, and how lines glow.
+func (l *lines) arrange(size image.Point, field image.Rectangle, halo vector.Colour) {
 	l.height = size.Y
 	l.gl.Call("viewport", 0, 0, size.X, size.Y)
-	// The bars are a shade lighter than space, to show where the field wraps.
-	l.clear(image.Rectangle{Max: size}, vector.Colour{0.035, 0.04, 0.05})
-	l.clear(field, vector.Colour{})
 	l.gl.Call("uniform2f", l.canvas, size.X, size.Y)
 	l.gl.Call("uniform3f", l.field, field.Min.X, size.Y-field.Max.Y, float64(field.Dx())/vector.Width)
 	l.gl.Call("uniform3f", l.halo, halo[0], halo[1], halo[2])
@@ -124,13 +131,14 @@ func (l *lines) draw(segments []vector.Segment, within image.Rectangle) {
 	if len(segments) == 0 {
 		return
 	}
-	data := bytesOf(segments)
-	if len(data) > l.room {
-		l.room = 2 * len(data)
-		l.bytes = window.Get("Uint8Array").New(l.room)
+	rows := (len(segments) + segmentsInRow - 1) / segmentsInRow
+	if rows > l.rows {
+		l.rows = 2 * rows
+		l.bytes = window.Get("Uint8Array").New(l.rows * rowBytes)
+		l.floats = window.Get("Float32Array").New(l.bytes.Get("buffer"))
 	}
-	js.CopyBytesToJS(l.bytes, data)
+	js.CopyBytesToJS(l.bytes, bytesOf(segments))
 	l.keepWithin(within)
-	l.gl.Call("bufferData", glArrayBuffer, l.bytes, glStreamDraw, 0, len(data))
-	l.gl.Call("drawArraysInstanced", glTriangleStrip, 0, 4, len(segments))
+	l.gl.Call("texImage2D", glTexture2D, 0, glRGBA32F, 2*segmentsInRow, rows, 0, glRGBA, glFloat, l.floats, 0)
+	l.gl.Call("drawArrays", glTriangles, 0, 6*len(segments))
 }

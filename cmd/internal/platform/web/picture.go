@@ -115,9 +115,15 @@ func (p *picture) Show(c *vector.Canvas) {
 	if !p.damaged && halo == p.look && slices.Equal(c.Segments, p.shown[0]) && slices.Equal(beside, p.shown[1]) {
 		return
 	}
+	if p.damaged || halo != p.look {
+		p.lines.arrange(p.size, p.field, halo)
+	}
 	p.damaged, p.look = false, halo
 	p.shown[0], p.shown[1] = append(p.shown[0][:0], c.Segments...), append(p.shown[1][:0], beside...)
-	p.lines.begin(p.size, p.field, halo)
+	if p.field.Size() != p.size { // the bars are a shade lighter than space, to show where the field wraps
+		p.lines.clear(image.Rectangle{Max: p.size}, vector.Colour{0.035, 0.04, 0.05})
+	}
+	p.lines.clear(p.field, vector.Colour{})
 	p.lines.draw(c.Segments, p.field)
 	p.lines.draw(beside, image.Rectangle{Max: p.size})
 }

@@ -19,12 +19,13 @@ import (
 
 // recordSegments keeps the last that were drawn, and the rectangle that they were kept within.
 const recordSegments = `{
-	const gl = WebGL2RenderingContext.prototype, {bufferData, scissor} = gl;
-	let within;
+	const gl = WebGL2RenderingContext.prototype, {texImage2D, drawArrays, scissor} = gl;
+	let within, floats;
 	gl.scissor = function (...box) { within = box; scissor.apply(this, box) };
-	gl.bufferData = function (...a) {
-		window.drawn = {Segments: a[1].slice(0, a[4]).toBase64(), Box: within};
-		bufferData.apply(this, a);
+	gl.texImage2D = function (...a) { floats = a[8]; texImage2D.apply(this, a) };
+	gl.drawArrays = function (mode, first, corners) {
+		window.drawn = {Segments: new Uint8Array(floats.buffer, 0, corners/6*32).toBase64(), Box: within};
+		drawArrays.call(this, mode, first, corners);
 	};
 }`
 
