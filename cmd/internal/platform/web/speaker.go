@@ -12,7 +12,7 @@ import (
 
 const (
 	blockFrames = 1024
-	feedFrames  = blockFrames / 2
+	feedFrames  = blockFrames * 3 / 4
 	feedEvery   = feedFrames * time.Second / sound.Rate
 	aheadFrames = 3 * blockFrames // how much is queued: enough to outlast a few late frames
 	startFrames = 256             // a block that starts at once would be too late for the device
@@ -21,11 +21,15 @@ const (
 // speaker queues short blocks of sound end to end. Unlike an AudioWorklet, that
 // works on plain http too.
 type speaker struct {
-	mixer   *sound.Mixer
-	context js.Value // undefined until the first gesture
-	feeding *time.Ticker
-	resting bool
-	next    int // the frame of the context's clock at which the queue ends
+	mixer                *sound.Mixer
+	context, destination js.Value // undefined until the first gesture
+	running              bool     // the context is
+	feeder               js.Func
+	feeding              js.Value // the page's timer, which costs less than one of Go's; undefined at rest
+	next                 int      // the frame of the context's clock at which the queue ends
+
+	blocks [2 * aheadFrames / blockFrames]js.Value // used in turn, so each has been played before it is filled again
+	turn   int
 
 	mixed          [blockFrames][2]float32
 	channel        [blockFrames]float32
@@ -38,12 +42,7 @@ func openSpeaker(mixer *sound.Mixer) loop.Speaker {
 	for _, gesture := range []string{"keydown", "pointerup", "touchend", "gamepadconnected"} {
 		on(window, gesture, func(event) { s.start() })
 	}
-	s.feeding = time.NewTicker(feedEvery)
-	go func() {
-		for range s.feeding.C {
-			s.feed()
-		}
-	}()
+	s.feeder = callback(func(js.Value) { s.feed() })
 	return s
 }
 
@@ -51,28 +50,32 @@ func openSpeaker(mixer *sound.Mixer) loop.Speaker {
 func (s *speaker) start() {
 	if s.context.IsUndefined() && window.Get("AudioContext").Truthy() {
 		s.context = window.Get("AudioContext").New(map[string]any{"sampleRate": sound.Rate})
+		s.destination = s.context.Get("destination")
+		for i := range s.blocks {
+			s.blocks[i] = s.context.Call("createBuffer", 2, blockFrames, sound.Rate)
+		}
+		follow := func(event) { s.running = s.context.Get("state").String() == "running" }
+		follow(js.Undefined())
+		on(s.context, "statechange", follow)
 	}
-	if s.context.Truthy() && !s.running() {
+	if s.context.Truthy() && !s.running {
 		s.context.Call("resume").Call("catch", ignore)
 	}
 }
 
-func (s *speaker) running() bool {
-	return s.context.Truthy() && s.context.Get("state").String() == "running"
-}
-
 // Rest is for loop.Speaker. The context runs on, since some browsers want a gesture to resume it.
 func (s *speaker) Rest(rest bool) {
-	if rest {
-		s.feeding.Stop()
-	} else if s.resting {
-		s.feeding.Reset(feedEvery)
+	switch feeding := s.feeding.Truthy(); {
+	case rest && feeding:
+		window.Call("clearInterval", s.feeding)
+		s.feeding = js.Undefined()
+	case !rest && !feeding:
+		s.feeding = window.Call("setInterval", s.feeder, feedEvery.Milliseconds())
 	}
-	s.resting = rest
 }
 
 func (s *speaker) feed() {
-	if !s.running() { // sounds run their course unheard, or they would all be waiting for the gesture
+	if !s.running { // sounds run their course unheard, or they would all be waiting for the gesture
 		_, _ = s.mixer.Read(bytesOf(s.mixed[:feedFrames])) // a mixer never fails
 		return
 	}
@@ -87,7 +90,8 @@ func (s *speaker) feed() {
 
 func (s *speaker) queue() {
 	_, _ = s.mixer.Read(bytesOf(s.mixed[:])) // a mixer never fails
-	block := s.context.Call("createBuffer", 2, blockFrames, sound.Rate)
+	s.turn = (s.turn + 1) % len(s.blocks)
+	block := s.blocks[s.turn]
 	for side := range 2 {
 		for i := range s.mixed {
 			s.channel[i] = s.mixed[i][side]
@@ -97,6 +101,6 @@ func (s *speaker) queue() {
 	}
 	source := s.context.Call("createBufferSource")
 	source.Set("buffer", block)
-	source.Call("connect", s.context.Get("destination"))
+	source.Call("connect", s.destination)
 	source.Call("start", float64(s.next)/sound.Rate)
 }
