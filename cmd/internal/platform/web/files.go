@@ -15,17 +15,20 @@ import (
 )
 
 // openFiles returns where the player's files are kept. If the browser refuses
-// them, now or later, they are kept in memory, and the channel says why.
-func openFiles(name string) (files.Files, <-chan error) {
+// them, now or later, they are kept in memory, and the channel says why. The
+// browser is slow to open them, so there is time for something else meanwhile.
+func openFiles(name string, meanwhile func()) (files.Files, <-chan error) {
 	refused := make(chan error, 1)
 	failed := func(cause error) {
 		refused <- fmt.Errorf("the browser's storage cannot be used (%w), so what you play now lasts only until this tab closes; "+
 			"to keep it, choose Scores and saves, then Save all my data", cause)
 	}
-	data, err := openDatabase(name)
+	awaitData, awaitLocks := openDatabase(name), openDatabase(name+" lock")
+	meanwhile()
+	data, err := awaitData()
 	var locks database
 	if err == nil {
-		locks, err = openDatabase(name + " lock")
+		locks, err = awaitLocks()
 	}
 	if err != nil {
 		failed(err)

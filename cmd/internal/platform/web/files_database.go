@@ -61,24 +61,27 @@ func await(target js.Value, success, failure string) error {
 // database is one of IndexedDB's.
 type database struct{ js.Value }
 
-func openDatabase(name string) (database, error) {
-	if !window.Get("Reflect").Call("has", window, "indexedDB").Bool() {
-		return database{}, errors.New("it has no IndexedDB")
-	}
+// openDatabase asks for a database, and returns what waits for it.
+func openDatabase(name string) func() (database, error) {
 	var request js.Value
-	err := attempt(func() { request = window.Get("Reflect").Call("get", window, "indexedDB").Call("open", name, 1) })
+	err := errors.New("it has no IndexedDB")
+	if window.Get("Reflect").Call("has", window, "indexedDB").Bool() {
+		err = attempt(func() { request = window.Get("Reflect").Call("get", window, "indexedDB").Call("open", name, 1) })
+	}
 	if err != nil {
-		return database{}, err
+		return func() (database, error) { return database{}, err }
 	}
 	request.Set("onupgradeneeded", callback(func(event) { request.Get("result").Call("createObjectStore", table) }))
 	opened := make(chan error, 1)
 	go func() { opened <- await(request, "success", "error") }()
-	select {
-	case err = <-opened:
-	case <-time.After(storagePatience):
-		return database{}, errors.New("it does not answer")
+	return func() (database, error) {
+		select {
+		case err := <-opened:
+			return database{request.Get("result")}, err
+		case <-time.After(storagePatience):
+			return database{}, errors.New("it does not answer")
+		}
 	}
-	return database{request.Get("result")}, err
 }
 
 // transact makes some requests as one, and waits until they have been carried out.

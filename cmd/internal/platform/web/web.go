@@ -28,11 +28,11 @@ func play(name string, games []game.Game) (err error) {
 	if len(games) == 0 {
 		return errors.New("the program was given no games")
 	}
-	picture, err := newPicture()
+	var picture *picture
+	kept, refused := openFiles(name, func() { picture, err = newPicture() })
 	if err != nil {
 		return err
 	}
-	kept, refused := openFiles(name)
 	config := screens.Config{
 		Name: name, Version: release.Version(), Games: games, Files: kept, InPage: true,
 		Host: screens.Host{OfferLink: offerLink, PickFile: pickFile, Notepad: notepad(name + " autosave")},
