@@ -1,4 +1,4 @@
-// Package site makes the static files that play a cabinet in a browser, and serves them.
+// Package site makes the static files that play a cabinet in a browser.
 package site
 
 import (
@@ -38,8 +38,17 @@ var iconSizes = []int{192, 512}
 // into a folder. Other files there are left alone.
 func Build(folder, mainPackage string) error { return BuildFor("", folder, mainPackage) }
 
+const internal = "github.com/quarter/quarter/cmd/internal/"
+
+// seldomRun are packages that take little of a frame's time. Compiled without
+// inlining, they make the download a sixteenth smaller.
+var seldomRun = []string{
+	internal + "online/...", internal + "platform/...", internal + "play/keep", internal + "play/replay", internal + "storage/...", internal + "ui/...",
+	"archive/zip", "encoding/json", "fmt", "image/png", "log/...", "net/...", "reflect", "github.com/pelletier/...", "github.com/skip2/...",
+}
+
 // serverVariable is where the game looks for the server of its site.
-const serverVariable = "github.com/quarter/quarter/cmd/internal/platform/web.siteServer"
+const serverVariable = internal + "platform/web.siteServer"
 
 // BuildFor is Build for a site whose rooms are on a server elsewhere, unless that is "".
 func BuildFor(server, folder, mainPackage string) error {
@@ -64,7 +73,11 @@ func BuildFor(server, folder, mainPackage string) error {
 		return err
 	}
 	wasm := filepath.Join(folder, "game.wasm")
-	if _, err := goTool("build", "-trimpath", link, "-o", wasm, mainPackage); err != nil {
+	build := []string{"build", "-trimpath", link, "-o", wasm}
+	for _, packages := range seldomRun {
+		build = append(build, "-gcflags="+packages+"=-l")
+	}
+	if _, err := goTool(append(build, mainPackage)...); err != nil {
 		return err
 	}
 	program, err := os.ReadFile(wasm)
