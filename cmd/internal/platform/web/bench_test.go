@@ -8,15 +8,18 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
 
-	"github.com/quarter/quarter/cmd/internal/platform/site"
+	"github.com/quarter/quarter/cmd/internal/online/server"
 	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
@@ -28,36 +31,51 @@ import (
 
 func BenchmarkTheSiteGzipped(b *testing.B) {
 	files := os.DirFS(testbrowser.Built(b))
-	server, size := site.Serve(files), 0
+	pages, err := server.Site(files)
+	if err != nil {
+		b.Fatal(err)
+	}
+	size := 0
 	names, _ := fs.Glob(files, "*")
 	for _, name := range names {
 		request, answer := httptest.NewRequest("GET", "/"+name, nil), httptest.NewRecorder()
 		request.Header.Set("Accept-Encoding", "gzip")
-		server.ServeHTTP(answer, request)
+		pages.ServeHTTP(answer, request)
 		size += answer.Body.Len()
 	}
 	b.ReportMetric(float64(size)/1e6, "MB")
 }
 
-// BenchmarkAddressToAFlyingShip is a first visit, by a browser that is already running.
+// BenchmarkAddressToAFlyingShip is the median of five first visits.
 func BenchmarkAddressToAFlyingShip(b *testing.B) {
+	served := testbrowser.Serve(b, testbrowser.Built(b))
 	for name, bytesASecond := range map[string]float64{"loopback": -1, "20Mbit": 20e6 / 8} {
 		b.Run(name, func(b *testing.B) {
-			served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Tab(b)
-			response, err := served.Client().Get(served.Address + "game.wasm") // so that it has been compressed
-			if err != nil {
-				b.Fatal(err)
+			var times []float64
+			for range 5 {
+				times = append(times, firstVisit(b, served, bytesASecond))
 			}
-			_ = response.Body.Close()
-			testbrowser.Call(page, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-				MatchedNetworkConditions: []*network.Conditions{{DownloadThroughput: bytesASecond, UploadThroughput: -1}},
-			})
-			page.Prepare(`console.log = line => { if (line.includes('"kind":"ship"')) window.flying ??= performance.now() }`)
-			page.Go(served.Address + "?log#coin=quarter&seed=1")
-			page.Until("!!window.flying")
-			b.ReportMetric(testbrowser.Eval[float64](page, "flying"), "ms")
+			slices.Sort(times)
+			b.Logf("%.0f ms", times)
+			b.ReportMetric(times[len(times)/2], "ms")
 		})
 	}
+}
+
+// firstVisit uses a new browser, so that nothing is cached or compiled. Like a
+// player's, it has finished starting, and has shown a page.
+func firstVisit(b *testing.B, served testbrowser.Site, bytesASecond float64) (ms float64) {
+	page := testbrowser.Open(b)
+	page.Do(chromedp.Navigate(served.Address + "no-such-page"))
+	time.Sleep(3 * time.Second)
+	testbrowser.Call(page, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{DownloadThroughput: bytesASecond, UploadThroughput: -1}},
+	})
+	page.Prepare(`console.log = line => { if (line.includes('"kind":"ship"')) window.flying ??= performance.now() }`)
+	page.Go(served.Address + "?log#coin=quarter&seed=1")
+	page.Until("!!window.flying")
+	defer page.Do(chromedp.Navigate("about:blank"))
+	return testbrowser.Eval[float64](page, "flying")
 }
 
 // seekTicks is how far the viewer's arrow keys seek.
@@ -89,40 +107,54 @@ func busiestVoyage(b *testing.B) (link string, seeks int) {
 
 // timeCallbacks adds up the time in animation frames and timers, which is all of Go's and the page's.
 const timeCallbacks = `window.work = [0];
-	const {requestAnimationFrame: frame, setTimeout: timer} = window;
+	const {requestAnimationFrame: frame, setTimeout: timer, setInterval: ticker} = window;
 	const timed = f => () => { const began = performance.now(); f(); work[work.length - 1] += performance.now() - began };
 	window.requestAnimationFrame = f => frame(() => { work.push(0); timed(f)() });
-	window.setTimeout = (f, ms) => timer(timed(f), ms)`
+	window.setTimeout = (f, ms) => timer(timed(f), ms);
+	window.setInterval = (f, ms) => ticker(timed(f), ms)`
 
-func BenchmarkABusyFrameOnASlowProcessor(b *testing.B) {
-	served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Tab(b)
+// drawNothing leaves out the graphics card's work. Where the processor has to do
+// that, it takes the cores from the page, and each frame holds several ticks.
+const drawNothing = `for (const name of ["clear", "drawArrays"]) WebGL2RenderingContext.prototype[name] = () => {};`
+
+func BenchmarkABusyFrame(b *testing.B) {
+	served := testbrowser.Serve(b, testbrowser.Built(b))
 	link, seeks := busiestVoyage(b)
-	page.Prepare(timeCallbacks)
-	page.Go(served.Address + "?log" + link)
-	page.AwaitScreen("replay")
-	testbrowser.Eval[bool](page, "new Promise(checked => setTimeout(() => checked(true), 10000))") // the viewer checks the replay first
-	page.Press("KeyP")
-	page.Press(slices.Repeat([]string{"ArrowLeft"}, 4)...)
-	page.Press(slices.Repeat([]string{"ArrowRight"}, seeks)...)
-	testbrowser.Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-	page.Press("KeyP")
-	work := testbrowser.Eval[[]float64](page, "work = [0]; new Promise(played => setTimeout(() => played(work), 5000))")
-	page.Screenshot("busy")
-	slices.Sort(work)
-	b.ReportMetric(work[len(work)/2], "median-ms")
-	b.ReportMetric(work[len(work)*95/100], "p95-ms")
-	b.ReportMetric(float64(len(work)), "frames")
+	for _, c := range []struct {
+		name, script string
+		slower       float64
+	}{{"full speed", "", 1}, {"slowed", "", 4}, {"full speed undrawn", drawNothing, 1}, {"slowed undrawn", drawNothing, 4}} {
+		b.Run(c.name, func(b *testing.B) {
+			page := testbrowser.Tab(b)
+			page.Prepare(c.script + timeCallbacks)
+			page.Go(served.Address + link) // without ?log, which would be a sixth of the work
+			time.Sleep(10 * time.Second)   // the viewer checks the replay first
+			page.Press("KeyP")
+			page.Press(slices.Repeat([]string{"ArrowLeft"}, 4)...)
+			page.Press(slices.Repeat([]string{"ArrowRight"}, seeks)...)
+			testbrowser.Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: c.slower})
+			page.Press("KeyP")
+			work := testbrowser.Eval[[]float64](page, "work = [0]; new Promise(played => setTimeout(() => played(work), 5000))")
+			page.Screenshot("busy " + c.name)
+			if slices.ContainsFunc(page.Console(), func(line string) bool { return strings.Contains(line, "link") }) {
+				b.Fatal(page.Console())
+			}
+			slices.Sort(work)
+			b.ReportMetric(work[len(work)/2], "median-ms")
+			b.ReportMetric(work[len(work)*95/100], "p95-ms")
+			b.ReportMetric(float64(len(work))/5, "frames/s")
+		})
+	}
 }
 
 // fastClock gives the page playMinutes, which plays frames as fast as it can with a clock to match.
-// A player turns, fires and starts again. The graphics card is left out, for speed.
+// A player turns, fires and starts again.
 const fastClock = `{
 	let next, ahead = 0;
 	const now = performance.now.bind(performance), instantiate = WebAssembly.instantiateStreaming;
 	performance.now = () => now() + ahead;
 	window.requestAnimationFrame = f => { next = f };
 	WebAssembly.instantiateStreaming = async (...a) => { const r = await instantiate(...a); window.memory = r.instance.exports.mem; return r };
-	for (const name of ["clear", "bufferData", "drawArraysInstanced"]) WebGL2RenderingContext.prototype[name] = () => {};
 	const key = (type, code) => document.body.dispatchEvent(new KeyboardEvent(type, {code, bubbles: true}));
 	window.playMinutes = async minutes => {
 		for (let frame = 0; frame < minutes*3600; frame++) {
@@ -138,7 +170,7 @@ const fastClock = `{
 
 func BenchmarkMemoryOverTwentyMinutes(b *testing.B) {
 	served, page := testbrowser.Serve(b, testbrowser.Built(b)), testbrowser.Tab(b)
-	page.Prepare(fastClock)
+	page.Prepare(drawNothing + fastClock)
 	page.Go(served.Address + "#coin=voyage")
 	for minutes := 5; minutes <= 20; minutes += 5 {
 		wasm := testbrowser.Eval[float64](page, "playMinutes(5)")
