@@ -85,15 +85,19 @@ func field(frameWidth, frameHeight int) (x, y, width, height int) {
 
 func (l *lines) draw(segments []vector.Segment, glow halo, frameWidth, frameHeight int) {
 	x, y, width, height := field(frameWidth, frameHeight)
-	if frameWidth-width > 2 || frameHeight-height > 2 {
-		// The bars are a shade lighter than space, to show where the field wraps.
-		glhf.Bounds(0, 0, frameWidth, frameHeight)
-		glhf.Clear(0.035, 0.04, 0.05, 1)
-	} else {
+	glhf.Bounds(0, 0, frameWidth, frameHeight)
+	glhf.Clear(0, 0, 0, 1) // all of it, which a software renderer does faster than most of it
+	switch {
+	case frameWidth-width > 2:
+		drawBar(0, 0, x, frameHeight)
+		drawBar(x+width, 0, frameWidth-x-width, frameHeight)
+	case frameHeight-height > 2:
+		drawBar(0, 0, frameWidth, y)
+		drawBar(0, y+height, frameWidth, frameHeight-y-height)
+	default:
 		x, y, width, height = 0, 0, frameWidth, frameHeight
 	}
 	glhf.Bounds(x, y, width, height)
-	glhf.Clear(0, 0, 0, 1)
 	if height == 0 || len(segments) == 0 {
 		return
 	}
@@ -109,6 +113,12 @@ func (l *lines) draw(segments []vector.Segment, glow halo, frameWidth, frameHeig
 	l.vertices.End()
 	l.shader.End()
 	gl.BlendEquation(gl.FUNC_ADD)
+}
+
+// drawBar is a shade lighter than space, to show where the field wraps.
+func drawBar(x, y, width, height int) {
+	glhf.Bounds(x, y, width, height)
+	glhf.Clear(0.035, 0.04, 0.05, 1)
 }
 
 // quads appends the vertices of the segments. scale is device pixels to one of the field's.
