@@ -1,0 +1,30 @@
+package store
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"testing"
+)
+
+// If this fails, restore the folder from git. A new release's files get a new folder and a new row.
+func TestTheFixturesOfAReleaseNeverChange(t *testing.T) {
+	for folder, want := range map[string]string{
+		"testdata/v1":   "911519b00638c9565a709ee9a2de66533fc642f14209ad50a6b33e1290d90173",
+		"testdata/v1.1": "758d962049ae12be3b6455223cf3c306009d3728c0d6f1cde0d56e1f63201b94",
+	} {
+		fixtures, sum := os.DirFS(folder), sha256.New()
+		err := fs.WalkDir(fixtures, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			file, err := fs.ReadFile(fixtures, name)
+			_, _ = fmt.Fprintf(sum, "%x  %s\n", sha256.Sum256(file), name) // a hash takes every write
+			return err
+		})
+		if got := fmt.Sprintf("%x", sum.Sum(nil)); err != nil || got != want {
+			t.Errorf("%s has the sum %s, want %s (%v)", folder, got, want, err)
+		}
+	}
+}
