@@ -1,8 +1,10 @@
-// Icon writes the program's icon to standard output as a PNG, for packages.
+// Icon writes the program's icon to standard output, for packages: as a PNG, or with -ico for Windows.
 package main
 
 import (
+	"flag"
 	"image/png"
+	"io"
 	"log"
 	"os"
 
@@ -10,7 +12,18 @@ import (
 )
 
 func main() {
-	if err := png.Encode(os.Stdout, vector.Icon(256)); err != nil {
+	ico := flag.Bool("ico", false, "write a Windows icon, in every size")
+	size := flag.Int("size", 256, "the side of the PNG, in `pixels`")
+	flag.Parse()
+	var err error
+	if *ico {
+		err = writeICO(os.Stdout)
+	} else {
+		err = writePNG(os.Stdout, *size)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
+
+func writePNG(w io.Writer, size int) error { return png.Encode(w, vector.Icon(size)) }
