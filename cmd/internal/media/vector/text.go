@@ -1,7 +1,6 @@
 package vector
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,12 +32,6 @@ type Style struct {
 // Text writes one line, with y its baseline.
 func (c *Canvas) Text(x, y float64, style Style, text string) {
 	c.text = append(c.text[:0], text...)
-	c.write(x, y, style, c.text)
-}
-
-// Number writes a label and a number after it.
-func (c *Canvas) Number(x, y float64, style Style, label string, n int) {
-	c.text = strconv.AppendInt(append(c.text[:0], label...), int64(n), 10)
 	c.write(x, y, style, c.text)
 }
 
