@@ -60,7 +60,7 @@ func (f windowFlags) openOn(way *network.Network, p Program, config screens.Conf
 type playCommand struct {
 	File string `arg:"" optional:"" type:"path" help:"A replay or its link, a save, a backup to bring in, or - for standard input."`
 	coinFlags
-	Ghost string `type:"path" placeholder:"FILE" help:"Race the sprint in a replay file."`
+	Ghost string `type:"path" placeholder:"FILE" help:"Race the sprint or daily voyage in a replay file."`
 	windowFlags
 }
 
