@@ -79,15 +79,23 @@ fuzz:
 
 # The figures in docs/performance.md. One package at a time, so that none slows another.
 BENCH = go test -run '^$$' -timeout 0 -p 1 -bench
-bench:
+bench: bin/1.0/quarter
 	@scripts/need bench
 	$(BENCH) . ./space ./cmd/internal/play/session ./cmd/internal/media/sound
+	cd bin/1.0 && $(BENCH) 'Tick|Verify|Seek' ./space ./cmd/internal/session
 	$(BENCH) . -benchtime 10x ./cmd/internal/storage/store
 	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/platform/display
-	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Idle|KeyTo|SoundGaps' -benchtime 1x ./cmd/quarter
+	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Title|Idle|KeyTo|SoundGaps' -benchtime 1x ./cmd/quarter -beside $(CURDIR)/bin/1.0/quarter
 	$(BENCH) . -benchtime 1x ./objects ./objects/internal/pilot ./objects/catalog ./objects/duel ./cmd/internal/media/movie
 	$(BENCH) . -benchtime 1x ./objects/voyage ./cmd/internal/online/client ./cmd/internal/online/server
 	QUARTER_BROWSER_TESTS=1 $(BENCH) . -benchtime 1x ./cmd/internal/platform/web
+
+# Release 1.0, from the history, to measure beside.
+bin/1.0/quarter:
+	@scripts/need bench
+	mkdir -p bin/1.0
+	git archive af79d63 | tar -x -C bin/1.0
+	cd bin/1.0 && go build -buildvcs=false -o quarter ./cmd/quarter
 
 bench-hour:
 	@scripts/need bench

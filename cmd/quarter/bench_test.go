@@ -1,17 +1,22 @@
 package main
 
 import (
-	"bytes"
 	"image"
-	"io"
-	"math/rand/v2"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/input"
+	"github.com/quarter/quarter/objects/voyage"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // centre lies inside either game's window, clear of the frame.
@@ -80,6 +85,56 @@ func BenchmarkBesideMaelstrom(b *testing.B) {
 	}
 }
 
+// BenchmarkVoyageBesideMaelstrom watches the pilot fly the last sector, which is the busiest, with sound.
+func BenchmarkVoyageBesideMaelstrom(b *testing.B) {
+	program, d := testdesktop.Build(b), testdesktop.New(b)
+	d.Speakers()
+	flown := filepath.Join(b.TempDir(), "voyage.qreplay")
+	first, last := flyLastSector(b, flown)
+	var theirs figures
+	theirs.addMaelstrom(d)
+	g := d.Play(program, flown, "--data", b.TempDir())
+	const seekTicks, ticksASecond = 308, 61.5
+	d.Do("sleep 5 key p key Left Left" + strings.Repeat(" key Right", first/seekTicks) + " sleep 1 key p")
+	seconds := float64(last-first) / ticksASecond
+	ours := g.CPU(func() { time.Sleep(time.Duration(seconds) * time.Second) })
+	g.Stop()
+	for range 2 {
+		d.Until("a dark screen", func() bool { return d.Lit(centre) == 0 })
+		theirs.addMaelstrom(d)
+	}
+	b.Logf("%.1f%% of a core over %.0f s, against %.1f", ours, seconds, theirs.cpu)
+	b.ReportMetric(ours/median(theirs.cpu), "cpu-%-ratio")
+}
+
+// flyLastSector writes a replay, and returns the ticks at which that sector begins and ends.
+func flyLastSector(b *testing.B, path string) (first, last int) {
+	const firstWave, lastWave = 9, 12
+	g := voyage.Game()
+	stamp, err := g.Stamp(1, nil)
+	if err != nil {
+		b.Fatal(err)
+	}
+	s := session.Start(space.NewMix(), g, stamp)
+	for s.Mix.Phase() == space.Playing && s.Mix.Status().Wave <= lastWave {
+		s.Step(s.Piloted(input.Held{}, session.Skills{game.Best}))
+		if s.Mix.Status().Wave < firstWave {
+			first = s.Ticks()
+		}
+	}
+	if s.Mix.Status().Wave < lastWave {
+		b.Fatal("the pilot did not reach the last boss")
+	}
+	file, err := replay.Encode(s.Replay())
+	if err == nil {
+		err = os.WriteFile(path, file, 0o666)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return first, s.Ticks()
+}
+
 // BenchmarkIdle is the processor time of a game that is paused, and of a title that is minimised.
 func BenchmarkIdle(b *testing.B) {
 	program, d := testdesktop.Build(b), testdesktop.New(b)
@@ -92,36 +147,6 @@ func BenchmarkIdle(b *testing.B) {
 			g.Stop()
 		}
 	}
-}
-
-// BenchmarkKeyToPicture times from telling xdotool to press fire until the
-// screen shows it, so it includes the X server's share in both directions.
-func BenchmarkKeyToPicture(b *testing.B) {
-	program, d := testdesktop.Build(b), testdesktop.New(b)
-	d.Speakers()
-	g := d.Play(program, "--coin", "flight")
-	typist := exec.Command("xdotool", "-")
-	keys, _ := typist.StdinPipe()
-	d.Start(typist)
-	d.Do("sleep 9") // for the opening message to fade
-	nose, random := g.Around(512, 400, 12), rand.New(rand.NewPCG(1, 1))
-	var frames []float64
-	for b.Loop() {
-		for range 200 {
-			time.Sleep(300*time.Millisecond + time.Duration(random.IntN(17_000))*time.Microsecond)
-			before, start := d.Greens(nose), time.Now()
-			_, _ = io.WriteString(keys, "key k\n")
-			for bytes.Equal(d.Greens(nose), before) {
-				if time.Sleep(300 * time.Microsecond); time.Since(start) > 5*time.Second {
-					b.Fatal("a press was lost")
-				}
-			}
-			frames = append(frames, time.Since(start).Seconds()*60)
-		}
-	}
-	slices.Sort(frames)
-	b.ReportMetric(median(frames), "median-frames")
-	b.ReportMetric(frames[len(frames)*99/100-1], "p99-frames")
 }
 
 // BenchmarkAnHour plays game after game in one window, with sound, and watches its memory.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"flag"
 	"io"
 	"math/rand/v2"
 	"os/exec"
@@ -12,8 +11,6 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 )
-
-var beside = flag.String("beside", "", "another build of the program, for the sound benchmarks to measure too")
 
 // timeToReturn starts a sound server under a game that is thrusting, and returns it once the game is heard.
 func timeToReturn(tb testing.TB, g *testdesktop.Game) (*testdesktop.Process, time.Duration) {
@@ -55,22 +52,6 @@ func TestSoundComesWithinThreeSecondsOfItsDevice(t *testing.T) {
 	}
 	if g.Stop(); g.Stderr.Len() > 0 || !g.ProcessState.Success() {
 		t.Errorf("it ended with %v, and stderr has %q", g.ProcessState, g.Stderr.String())
-	}
-}
-
-// eachBuild measures this build, and the one named by -beside.
-func eachBuild(b *testing.B, measure func(g *testdesktop.Game, prefix string)) {
-	program, d := testdesktop.Build(b), testdesktop.New(b)
-	d.Speakers()
-	for b.Loop() {
-		for prefix, program := range map[string]string{"": program, "beside-": *beside} {
-			if program != "" {
-				g := d.Play(program, "--coin", "flight", "--data", b.TempDir())
-				g.Do("sleep 3")
-				measure(g, prefix)
-				g.Stop()
-			}
-		}
 	}
 }
 

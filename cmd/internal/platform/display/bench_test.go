@@ -37,6 +37,12 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
+func needWindow(b *testing.B) {
+	if window == nil {
+		b.Skip("needs a display: make bench provides one and sets QUARTER_FRAME_BENCH=1")
+	}
+}
+
 // rockField is a coin for a full cabinet: 27 rocks, nine of each size.
 type rockField struct{ space.Coin }
 
@@ -51,9 +57,7 @@ func (f *rockField) Update(t *space.Tick, tx *space.Transaction) {
 // BenchmarkFrame is a whole frame, from the tick to the swap, beside the same
 // lines drawn the usual way in pixel, without antialiasing or glow.
 func BenchmarkFrame(b *testing.B) {
-	if window == nil {
-		b.Skip("needs a display: make bench provides one and sets QUARTER_FRAME_BENCH=1")
-	}
+	needWindow(b)
 	defaults, mix, imd := settings.Default(), space.NewMix(), imdraw.New(nil)
 	canvas := vector.Canvas{Look: defaults.Look()}
 	mix.Insert(&rockField{})
