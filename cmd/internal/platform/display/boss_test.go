@@ -77,6 +77,7 @@ type fight struct {
 	saves  atomic.Int32
 	lasts  time.Duration
 	polls  int
+	paused bool      // as a loaded game is
 	began  time.Time // when the save had been loaded
 	polled time.Time
 	frames []time.Duration
@@ -86,7 +87,8 @@ func (f *fight) Poll(patience time.Duration) []controls.Event {
 	f.Window.Poll(patience)
 	f.polls, f.polled = f.polls+1, time.Now()
 	switch {
-	case f.polls == 1:
+	case f.polls == 1 || f.paused:
+		f.paused = false
 		return []controls.Event{{Kind: controls.Down, Key: "enter"}, {Kind: controls.Up, Key: "enter"}}
 	case f.polls%8 == 0 && !f.began.IsZero():
 		return []controls.Event{{Kind: controls.Down, Key: "d"}, {Kind: controls.Down, Key: "k"}, {Kind: controls.Up, Key: "k"}}
@@ -101,10 +103,17 @@ func (f *fight) Show(c *vector.Canvas) {
 	}
 }
 
-func (f *fight) Closing() bool { return !f.began.IsZero() && time.Since(f.began) > f.lasts }
+func (f *fight) Closing() bool {
+	const patience = 1000 // frames, for play to begin
+	if f.began.IsZero() {
+		return f.polls > patience
+	}
+	return time.Since(f.began) > f.lasts
+}
 
-// Write reads the log, for the moment when play begins.
+// Write reads the log, for the changes of screen.
 func (f *fight) Write(line []byte) (int, error) {
+	f.paused = f.paused || strings.Contains(string(line), "name=paused")
 	if f.began.IsZero() && strings.Contains(string(line), "name=playing") {
 		f.began = time.Now()
 	}
@@ -130,8 +139,8 @@ func BenchmarkTheLastBoss(b *testing.B) {
 		mainthread.Call(loop.New(app, devices, log).Run)
 		out.Rest(true)
 		frames, autosaves = append(frames, f.frames...), autosaves+int(f.saves.Load())
-		if err := app.Close(); err != nil || autosaves == 0 {
-			b.Fatalf("%d autosaves: %v", autosaves, err)
+		if err := app.Close(); err != nil || f.saves.Load() < 2 {
+			b.Fatalf("%d autosaves: %v", f.saves.Load(), err)
 		}
 	}
 	slices.Sort(frames)
