@@ -45,6 +45,8 @@ type Canvas struct {
 	Segments []Segment
 	Spots    Spots
 	Foot     float64 // see space.Pen.Foot
+	// Focus is the part that a menu needs, if it has set one. A small screen shows only that.
+	Focus Rect
 	// Reword, if set, returns what to write for each line of a game's words.
 	Reword func(line []byte) []byte
 

@@ -243,8 +243,11 @@ func (a *App) Draw() *vector.Canvas {
 	foot := footOf(a.stack.Visible())
 	c.Foot = foot + a.notices.height()
 	for _, s := range a.stack.Visible() {
-		c.Spots = c.Spots[:0] // only the top screen can be pointed at
+		c.Spots, c.Focus = c.Spots[:0], vector.Whole() // only the top screen can be pointed at
 		s.draw(c)
+	}
+	if a.prefs.controls.OnTouch() {
+		c.Magnify(c.Focus)
 	}
 	drawHover(c, a.pointer.Over(c.Spots))
 	a.tasks.draw(c)

@@ -77,6 +77,7 @@ func (d *dialog) draw(c *vector.Canvas) {
 // A click outside the box backs out.
 func panel(c *vector.Canvas, width, height float64, heading, hints string) (y float64) {
 	box := vector.Rect{Left: middle - width/2, Right: middle + width/2, Bottom: (vector.Height - height) / 2, Top: (vector.Height + height) / 2}
+	c.Focus = box
 	c.Dim(dimmed)
 	c.Erase(box)
 	c.Box(box, faint)

@@ -131,3 +131,20 @@ func TestTheTimelineIsDraggedEvenWhenThePointerStrays(t *testing.T) {
 		t.Errorf("it is at tick %d of %d", tape.Tick, tape.Replay.Ticks)
 	}
 }
+
+func TestMenusAreLargerForAFingerAndStillWithinTheField(t *testing.T) {
+	finger := controls.Event{Kind: controls.PointerMove, X: -1, Y: -1, Finger: true}
+	for screen, reach := range routes {
+		d := launch(t, Config{})
+		reach(d)
+		d.send(finger)
+		for _, s := range d.Draw().Spots {
+			if x, y := (s.Left+s.Right)/2, (s.Bottom+s.Top)/2; !vector.Whole().Holds(x, y) {
+				t.Errorf("on %s, %s %d is out of reach at %.0f, %.0f", screen, s.Name, s.Index, x, y)
+			}
+			if small := screen == "title" || screen == "paused"; small && s.Name == rowSpot && s.Top-s.Bottom < 1.4*rowPitch {
+				t.Errorf("on %s, a row is %.0f high", screen, s.Top-s.Bottom)
+			}
+		}
+	}
+}

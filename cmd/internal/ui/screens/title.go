@@ -160,7 +160,14 @@ func (t *title) draw(c *vector.Canvas) {
 	keepClear(c, max(2*half+60, c.Measure(about, t.about())), aboutY, bannerY)
 	const prompt = "{quarter} insert quarter"
 	small := centred(smallSize, soft)
-	keepClear(c, c.Measure(small, prompt), 40, 50)
+	promptY := 40.0
+	if t.prefs.controls.OnTouch() { // closer, so that all can be shown larger
+		promptY = aboutY - 36
+		wide := max(half+60, min(c.Measure(banner, t.banner), banner.Fit)/2)
+		about.Fit = 2 * wide
+		c.Focus = vector.Rect{Left: middle - wide, Right: middle + wide, Bottom: promptY, Top: bannerY + banner.Size}
+	}
+	keepClear(c, c.Measure(small, prompt), promptY, promptY+10)
 	if t.offersPresets() { // the last to be cleared, since fading dims text too
 		keepClear(c, c.Measure(small, t.keys), 100, 164)
 		drawPresets(c, 148, t.prefs.Preset())
@@ -169,7 +176,7 @@ func (t *title) draw(c *vector.Canvas) {
 	c.Text(middle, bannerY, banner, t.banner)
 	t.menu.draw(c, middle-half+12, middle+half+12, menuY)
 	c.Text(middle, aboutY, about, t.about())
-	drawHints(c, middle, 40, small, prompt)
+	drawHints(c, middle, promptY, small, prompt)
 }
 
 // keepClear fades the rocks away from some centred text.
