@@ -50,8 +50,11 @@ var vertexFormat = glhf.AttrFormat{
 // is under 2% of the line, and without a graphics card every pixel costs.
 const visibleGlow = 0.83
 
-// corners are the two triangles of a rectangle, as signs along and across.
-var corners = [6][2]float32{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}
+// corners are a rectangle's, as signs along and across, and triangles are its two halves.
+var (
+	corners   = [4][2]float32{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
+	triangles = [6]uint32{0, 1, 2, 0, 2, 3}
+)
 
 // halo is the colour of the glow at its brightest, as a share of the line's.
 type halo = mgl32.Vec3
@@ -66,6 +69,8 @@ type lines struct {
 	shader   *glhf.Shader
 	vertices *glhf.VertexSlice
 	data     []float32
+	indices  uint32 // OpenGL's buffer of them
+	indexed  int    // how many segments it has room for
 }
 
 func newLines() (*lines, error) {
@@ -73,7 +78,23 @@ func newLines() (*lines, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: the line shader did not compile: %w", ErrNoOpenGL, err)
 	}
-	return &lines{shader: shader, vertices: glhf.MakeVertexSlice(shader, 0, 4096*len(corners))}, nil
+	l := &lines{shader: shader, vertices: glhf.MakeVertexSlice(shader, 0, 4096*len(corners))}
+	gl.GenBuffers(1, &l.indices)
+	return l, nil
+}
+
+// drawIndexed lets two triangles share their corners, which glhf's own Draw cannot.
+func (l *lines) drawIndexed(segments int) {
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, l.indices)
+	if segments > l.indexed {
+		l.indexed = 2 * segments
+		indices := make([]uint32, l.indexed*len(triangles))
+		for i := range indices {
+			indices[i] = uint32(i/len(triangles)*len(corners)) + triangles[i%len(triangles)]
+		}
+		gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, 4*len(indices), gl.Ptr(indices), gl.STATIC_DRAW)
+	}
+	gl.DrawElements(gl.TRIANGLES, int32(segments*len(triangles)), gl.UNSIGNED_INT, nil)
 }
 
 // field returns the largest 4:3 rectangle in the middle of a frame.
@@ -109,7 +130,7 @@ func (l *lines) draw(segments []vector.Segment, glow halo, frameWidth, frameHeig
 	l.vertices.Begin()
 	l.vertices.SetLen(len(segments) * len(corners))
 	l.vertices.SetVertexData(l.data)
-	l.vertices.Draw()
+	l.drawIndexed(len(segments))
 	l.vertices.End()
 	l.shader.End()
 	gl.BlendEquation(gl.FUNC_ADD)
