@@ -82,7 +82,7 @@ func New(app *screens.App, d Devices, log *slog.Logger) *Loop {
 func (l *Loop) Run() {
 	var limiter pace.Limiter
 	for !l.Over() {
-		time.Sleep(limiter.Wait(time.Now(), l.app.FrameRate(l.frameRate)))
+		nap(limiter.Wait(time.Now(), l.app.FrameRate(l.frameRate)))
 		var patience time.Duration
 		if l.idle() && l.speaker != nil {
 			patience = idleWake
