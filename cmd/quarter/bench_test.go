@@ -2,21 +2,13 @@ package main
 
 import (
 	"image"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
-	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/input"
-	"github.com/quarter/quarter/objects/voyage"
-	"github.com/quarter/quarter/space"
-	"github.com/quarter/quarter/space/game"
 )
 
 // centre lies inside either game's window, clear of the frame.
@@ -85,54 +77,30 @@ func BenchmarkBesideMaelstrom(b *testing.B) {
 	}
 }
 
-// BenchmarkVoyageBesideMaelstrom watches the pilot fly the last sector, which is the busiest, with sound.
+// BenchmarkVoyageBesideMaelstrom turns and fires, with sound, while the computer's ship clears the first sector.
 func BenchmarkVoyageBesideMaelstrom(b *testing.B) {
 	program, d := testdesktop.Build(b), testdesktop.New(b)
 	d.Speakers()
-	flown := filepath.Join(b.TempDir(), "voyage.qreplay")
-	first, last := flyLastSector(b, flown)
 	var theirs figures
 	theirs.addMaelstrom(d)
-	g := d.Play(program, flown, "--data", b.TempDir())
-	const seekTicks, ticksASecond = 308, 61.5
-	d.Do("sleep 5 key p key Left Left" + strings.Repeat(" key Right", first/seekTicks) + " sleep 1 key p")
-	seconds := float64(last-first) / ticksASecond
-	ours := g.CPU(func() { time.Sleep(time.Duration(seconds) * time.Second) })
+	g := d.Play(program, "--coin", "voyage", "--seed", "1", "--option", "level=cadet", "--option", "partner=computer", "--data", b.TempDir())
+	start := time.Now()
+	ours := g.CPU(func() {
+		for !slices.ContainsFunc(g.Log(), func(l testdesktop.Line) bool { return l.Kind == "boss-down" }) {
+			flyAbout(d, "d", "k", 5)
+			if g.Screen() != "playing" {
+				b.Fatal("the voyage ended in its first sector")
+			}
+		}
+	})
+	took := time.Since(start)
 	g.Stop()
 	for range 2 {
 		d.Until("a dark screen", func() bool { return d.Lit(centre) == 0 })
 		theirs.addMaelstrom(d)
 	}
-	b.Logf("%.1f%% of a core over %.0f s, against %.1f", ours, seconds, theirs.cpu)
+	b.Logf("%.1f%% of a core over %.0f s, against %.1f", ours, took.Seconds(), theirs.cpu)
 	b.ReportMetric(ours/median(theirs.cpu), "cpu-%-ratio")
-}
-
-// flyLastSector writes a replay, and returns the ticks at which that sector begins and ends.
-func flyLastSector(b *testing.B, path string) (first, last int) {
-	const firstWave, lastWave = 9, 12
-	g := voyage.Game()
-	stamp, err := g.Stamp(1, nil)
-	if err != nil {
-		b.Fatal(err)
-	}
-	s := session.Start(space.NewMix(), g, stamp)
-	for s.Mix.Phase() == space.Playing && s.Mix.Status().Wave <= lastWave {
-		s.Step(s.Piloted(input.Held{}, session.Skills{game.Best}))
-		if s.Mix.Status().Wave < firstWave {
-			first = s.Ticks()
-		}
-	}
-	if s.Mix.Status().Wave < lastWave {
-		b.Fatal("the pilot did not reach the last boss")
-	}
-	file, err := replay.Encode(s.Replay())
-	if err == nil {
-		err = os.WriteFile(path, file, 0o666)
-	}
-	if err != nil {
-		b.Fatal(err)
-	}
-	return first, s.Ticks()
 }
 
 // BenchmarkIdle is the processor time of a game that is paused, and of a title that is minimised.
