@@ -34,7 +34,7 @@ func run() error {
 	if flag.NArg() > 1 {
 		return errors.New("give the flags first, and then at most one package")
 	}
-	if err := site.BuildFor(*rooms, *folder, cmp.Or(flag.Arg(0), ".")); err != nil || !*serve {
+	if err := site.Build(*rooms, *folder, cmp.Or(flag.Arg(0), ".")); err != nil || !*serve {
 		return err
 	}
 	pages, err := server.Site(os.DirFS(*folder))

@@ -34,10 +34,6 @@ var (
 
 var iconSizes = []int{192, 512}
 
-// Build compiles a main package that calls cabinet.Main, and writes its site
-// into a folder. Other files there are left alone.
-func Build(folder, mainPackage string) error { return BuildFor("", folder, mainPackage) }
-
 const internal = "github.com/quarter/quarter/cmd/internal/"
 
 // seldomRun are packages that take little of a frame's time. Compiled without
@@ -50,8 +46,9 @@ var seldomRun = []string{
 // serverVariable is where the game looks for the server of its site.
 const serverVariable = internal + "platform/web.siteServer"
 
-// BuildFor is Build for a site whose rooms are on a server elsewhere, unless that is "".
-func BuildFor(server, folder, mainPackage string) error {
+// Build compiles a main package that calls cabinet.Main, and writes its site into a
+// folder, leaving other files alone. Its rooms are on another server, unless that is "".
+func Build(server, folder, mainPackage string) error {
 	link := "-ldflags=-s -w"
 	if server != "" {
 		address, err := protocol.ParseServer(server)

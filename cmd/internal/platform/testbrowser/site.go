@@ -38,7 +38,7 @@ func Main(m *testing.M) {
 }
 
 var build = sync.OnceValue(func() error {
-	return site.Build(filepath.Join(scratch, "web"), "github.com/quarter/quarter/cmd/quarter")
+	return site.Build("", filepath.Join(scratch, "web"), "github.com/quarter/quarter/cmd/quarter")
 })
 
 // Built returns the folder of Quarter's site, which is built once for all tests.

@@ -146,7 +146,7 @@ func TestABrowserHostsOnItsSitesServerAndTheWindowJoins(t *testing.T) {
 	testbrowser.Need(t)
 	desktop, program := testdesktop.New(t), testdesktop.Build(t)
 	server, static := "http://"+serve(t, desktop, program)+"/", t.TempDir()
-	if err := site.BuildFor(server, static, "github.com/quarter/quarter/cmd/quarter"); err != nil {
+	if err := site.Build(server, static, "github.com/quarter/quarter/cmd/quarter"); err != nil {
 		t.Fatal(err)
 	}
 	page := testbrowser.Open(t)

@@ -28,7 +28,8 @@ func (h *Hands) Forget() { h.latches = [input.Players]input.Latch{} }
 func (h *Hands) Next(c *Controls) (held input.Held) {
 	down := c.Down(h.Alone)
 	for i := range held {
-		if h.firing[i]++; !down[i].Has(input.Fire) {
+		h.firing[i]++
+		if !down[i].Has(input.Fire) {
 			h.firing[i] = 0
 		} else if h.HoldToFire && h.firing[i]%autoFireTicks == 0 {
 			h.latches[i].Press(input.Fire)

@@ -172,7 +172,7 @@ func (v *viewer) draw(c *vector.Canvas) {
 		lag, state = 0, "paused"
 	}
 	quiet := c.Quiet
-	c.Quiet = true // the timeline is where the crawl begins
+	c.Quiet = true // a watcher needs only the words that the player asked for
 	c.Mix(v.tape.Game, v.tape.Mix, lag, 1)
 	c.Quiet = quiet
 	if v.covered {
@@ -197,7 +197,8 @@ func (v *viewer) drawButtons(c *vector.Canvas, edge, y float64) {
 		x := edge
 		for _, k := range slices.Backward(controls.FlightButtons) {
 			style := right(smallSize, 0.3)
-			if style.Ink = space.PlayerInk(player); v.tape.Held[player].Has(k.Button) {
+			style.Ink = space.PlayerInk(player)
+			if v.tape.Held[player].Has(k.Button) {
 				style.Bright = 1
 			}
 			if tally.InGame {
