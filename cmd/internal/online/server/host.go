@@ -19,6 +19,7 @@ type Hosted struct {
 	Public url.URL // for the link. It is on loopback if the machine is on no network
 	Local  url.URL // for the host's own connection
 	server *Server
+	freed  chan struct{} // closed once the port is
 }
 
 // Host starts to serve. With no address it takes every interface, and the usual
@@ -40,11 +41,12 @@ func host(listen func(string) (net.Listener, error), address string, site fs.FS,
 		_ = listener.Close() // nobody has used it
 		return nil, err
 	}
-	h := &Hosted{Public: URL(listener), Local: URL(listener), server: s}
+	h := &Hosted{Public: URL(listener), Local: URL(listener), server: s, freed: make(chan struct{})}
 	if at := addressOf(listener.Addr().String()); at.Addr().IsUnspecified() {
 		h.Local = httpURL(netip.AddrPortFrom(loopback, at.Port()))
 	}
 	go func() {
+		defer close(h.freed)
 		if err := s.Serve(listener); err != nil {
 			s.stop("the host's game can no longer be reached")
 		}
@@ -64,7 +66,10 @@ func listenOrMove(address string) (net.Listener, error) {
 
 // Close tells the guests that the host has gone, and frees the port. It waits
 // for them for two seconds at most, so call it on a goroutine unless the program is ending.
-func (h *Hosted) Close() { h.server.stop("the host has closed the room") }
+func (h *Hosted) Close() {
+	h.server.stop("the host has closed the room")
+	<-h.freed // Serve may not even have begun
+}
 
 // Done is closed when the server has stopped, by Close or because its room has closed.
 func (h *Hosted) Done() <-chan struct{} { return h.server.Done() }
