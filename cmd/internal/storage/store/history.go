@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
@@ -35,17 +36,22 @@ func monthOf(r keep.Run, part int) document[[]keep.Run] {
 // mergeRuns leaves out only the runs that are wrong.
 func mergeRuns(all, more []keep.Run) (_ []keep.Run, err error) {
 	for i, r := range more {
-		name, least := r.Table+r.Coin, min(r.Score, r.Wave, r.Ticks)
-		for _, n := range r.Counts {
-			least = min(least, n)
-		}
-		if r.Coin == "" || len(name) > maxTableName || textfile.OneLine(name) != name || least < 0 {
+		if r.Coin == "" || !inRange(r) {
 			err = cmp.Or(err, fmt.Errorf("game %d has a value out of range, and is passed over", i+1))
 			continue
 		}
 		all = append(all, r)
 	}
 	return all, err
+}
+
+// inRange reports whether a run's names can be shown, and its figures added up without overflow.
+func inRange(r keep.Run) bool {
+	name, least, most := r.Table+r.Coin, min(r.Score, r.Wave, r.Ticks), max(r.Score, r.Wave, r.Ticks)
+	for _, n := range r.Counts {
+		least, most = min(least, n), max(most, n)
+	}
+	return len(name) <= maxTableName && textfile.OneLine(name) == name && least >= 0 && most <= math.MaxInt32
 }
 
 // Record adds a game to the history, or brings it up to date.

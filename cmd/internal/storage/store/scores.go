@@ -8,7 +8,6 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
 // When scores.json would hold more than mostScores, its older half moves to an
@@ -25,8 +24,7 @@ var scoresFile = document[[]keep.Score]{"scores", mergeScores}
 func mergeScores(all, more []keep.Score) (_ []keep.Score, err error) {
 	all = slices.Grow(all, len(more))
 	for i, s := range more {
-		name := s.Table + s.Coin
-		if s.Table == "" || len(name) > maxTableName || textfile.OneLine(name) != name || min(s.Score, s.Wave, s.Ticks) < 0 {
+		if s.Table == "" || !inRange(s.Run()) {
 			err = cmp.Or(err, fmt.Errorf("score %d has a value out of range, and is passed over", i+1))
 			continue
 		}

@@ -3,7 +3,6 @@ package screens
 import (
 	"fmt"
 	"strconv"
-	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
@@ -55,11 +54,11 @@ func figureSheet(label string, t keep.Totals, figures []game.Figure) sheet {
 }
 
 func timeFlown(ticks int64) string {
-	d := time.Duration(float64(ticks) / space.TicksPerSecond * float64(time.Second))
-	if d < time.Hour {
-		return fmt.Sprintf("%d min %d s", d/time.Minute, d%time.Minute/time.Second)
+	seconds := int64(float64(ticks) / space.TicksPerSecond)
+	if seconds < 3600 {
+		return fmt.Sprintf("%d min %d s", seconds/60, seconds%60)
 	}
-	return fmt.Sprintf("%d h %d min", d/time.Hour, d%time.Hour/time.Minute)
+	return fmt.Sprintf("%d h %d min", seconds/3600, seconds/60%60)
 }
 
 // withCommas writes a count in groups of three digits.
