@@ -3,9 +3,11 @@ package protocol
 import (
 	"fmt"
 	"math"
+	"net/url"
 	"reflect"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/quarter/quarter/input"
 )
@@ -57,4 +59,26 @@ func TestLinksAsPeopleSendThem(t *testing.T) {
 			t.Errorf("%q gives %v: %v", text, link, err)
 		}
 	}
+}
+
+func FuzzALinkIsRefusedOrLeadsWhereItsTextSays(f *testing.F) {
+	for _, text := range []string{"localhost:80#room=abcdefgh2345", "https://me@[::1]:8/a%20b/index.html?log#room=ABCDEFGH2345&x="} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		link, err := ParseLink(text)
+		if err != nil {
+			if strings.ContainsFunc(err.Error(), unicode.IsControl) {
+				t.Errorf("%q would reach a terminal", err)
+			}
+			return
+		}
+		if again, err := ParseLink(link.String()); err != nil || again != link {
+			t.Errorf("%#v is passed on as %q, which reads as %#v: %v", link, link, again, err)
+		}
+		socket, err := url.Parse(Socket(link.Server))
+		if err != nil || socket.Scheme != "ws" && socket.Scheme != "wss" || socket.Host != link.Server.Host || socket.User != nil {
+			t.Errorf("the socket of %q is %v: %v", link, socket, err)
+		}
+	})
 }

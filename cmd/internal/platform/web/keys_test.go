@@ -65,3 +65,19 @@ func TestTheAddressChoosesAGameOrSaysWhyNot(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAnAddressStartsAKnownGameOrChangesNothing(f *testing.F) {
+	f.Add("#coin=duel&seed=7")
+	f.Add("#coin=%zz;seed=-1")
+	games := catalog.Games()
+	f.Fuzz(func(t *testing.T, fragment string) {
+		config := screens.Config{Games: games}
+		err := readFragment(fragment, &config)
+		if err != nil && (config.Coin != "" || config.Seed != nil || config.Open != nil) {
+			t.Errorf("%v, and yet the coin is %q and the seed %v", err, config.Coin, config.Seed)
+		}
+		if _, err := catalog.Find(games, config.Coin); config.Coin != "" && err != nil {
+			t.Error(err)
+		}
+	})
+}

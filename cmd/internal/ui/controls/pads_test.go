@@ -166,3 +166,18 @@ func TestUnpluggingThePupilStartsTheLessonAfresh(t *testing.T) {
 		t.Errorf("the steps were %v", steps)
 	}
 }
+
+func FuzzAWrongMappingCostsOnlyItself(f *testing.F) {
+	f.Add(guid + ",Odd,a:b0,dpup:h0.1,-leftx:-a0,righttrigger:a3~,platform:Linux,\n# a remark\n" + guid + ",Odd,a:b999")
+	f.Fuzz(func(t *testing.T, text string) {
+		pads := linuxPads()
+		_ = pads.Learn(text) // most are wrong
+		pads.Update(touched(axis(0, -1)), nil)
+
+		pads = linuxPads()
+		_ = pads.Learn(text + "\n" + guid + ",Odd,start:b1")
+		if _, unknown := pads.Update(touched(button(1)), nil); unknown != nil || !pads.known[0].Buttons[PadStart] {
+			t.Error("the good line after it was not taken")
+		}
+	})
+}
