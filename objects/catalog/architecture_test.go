@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/quarter/quarter/space"
@@ -18,21 +19,26 @@ import (
 
 const root = "../.."
 
-// sources calls each for every file of the product, with its folder from the root.
-func sources(t *testing.T, each func(folder, path string, file *ast.File)) {
-	t.Helper()
-	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		if err == nil {
-			each(strings.TrimPrefix(filepath.ToSlash(filepath.Dir(path)), root+"/"), path, file)
+// parsed is every file of the product, by its path.
+var parsed = sync.OnceValues(func() (map[string]*ast.File, error) {
+	files := map[string]*ast.File{}
+	return files, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		if err == nil && strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
+			files[path], err = parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
 		}
 		return err
 	})
+})
+
+// sources calls each for every file of the product, with its folder from the root.
+func sources(t *testing.T, each func(folder, path string, file *ast.File)) {
+	t.Helper()
+	files, err := parsed()
 	if err != nil {
 		t.Fatal(err)
+	}
+	for path, file := range files {
+		each(strings.TrimPrefix(filepath.ToSlash(filepath.Dir(path)), root+"/"), path, file)
 	}
 }
 

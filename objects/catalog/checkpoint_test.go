@@ -9,11 +9,19 @@ import (
 	"github.com/quarter/quarter/space"
 )
 
-// On every tick one mix goes some way down a wrong path and is wound back,
-// while its twin only goes on.
-func TestRewindingOnEveryTickChangesNoHashEventOrPicture(t *testing.T) {
+func TestRewindingOnEveryTickChangesNoHashEventOrPicture(t *testing.T) { rewindOnEveryTick(t, 1) }
+
+// BenchmarkRewindingOnEveryTick is the test at length.
+func BenchmarkRewindingOnEveryTick(b *testing.B) {
+	for b.Loop() {
+		rewindOnEveryTick(b, 6)
+	}
+}
+
+// rewindOnEveryTick has one mix go some way down a wrong path and be wound back, while its twin only goes on.
+func rewindOnEveryTick(t testing.TB, seeds int) {
 	for _, g := range Games() {
-		for seed := range 3 {
+		for seed := range seeds {
 			straight, rewound := start(g, seed, max(g.Rules, 1)), start(g, seed, max(g.Rules, 1))
 			var held input.Held
 			var checkpoint space.Checkpoint

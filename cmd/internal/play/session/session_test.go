@@ -2,6 +2,7 @@ package session
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -18,11 +19,12 @@ import (
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
 )
 
 // TestMain seeds the property tests. Pass -rapid.seed=N to explore further.
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1979"); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", "1979"), flag.Set("rapid.checks", "20")); err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())
@@ -106,27 +108,40 @@ func verify(r *replay.Replay) error {
 // everyField compares unexported fields too, so a field left out of State shows.
 var everyField = cmp.Options{cmp.Exporter(func(reflect.Type) bool { return true }), cmpopts.EquateEmpty()}
 
+func checkSaveLoadAndContinue(t rapid.TB, g game.Game, seed uint64) {
+	keys := masher{rand: space.Rand(seed)}
+	s := keys.play(begin(space.NewMix(), g, &keys.rand), 1+keys.rand.IntN(2500))
+	loaded := reload(t, s)
+	if diff := cmp.Diff(s.Mix.Objects(), loaded.Mix.Objects(), everyField); diff != "" {
+		t.Fatalf("%s, seed %d: %s", g.Name, seed, diff)
+	}
+	for range 40 {
+		held := keys.next()
+		s.Step(held)
+		loaded.Step(held)
+		if s.Mix.Hash() != loaded.Mix.Hash() || !slices.Equal(s.Mix.Events(), loaded.Mix.Events()) {
+			t.Fatalf("%s, seed %d: they part at tick %d", g.Name, seed, s.Mix.Now())
+		}
+	}
+	if err := verify(throughBytes(t, loaded.Replay())); err != nil {
+		t.Fatalf("%s, seed %d: %v", g.Name, seed, err)
+	}
+}
+
 func TestSaveLoadAndContinueEqualsContinuing(t *testing.T) {
-	for _, game := range games {
-		t.Run(game.Name, rapid.MakeCheck(func(t *rapid.T) {
-			keys := masher{rand: space.Rand(rapid.Uint64().Draw(t, "seed"))}
-			s := keys.play(begin(space.NewMix(), game, &keys.rand), 1+keys.rand.IntN(2500))
-			loaded := reload(t, s)
-			if diff := cmp.Diff(s.Mix.Objects(), loaded.Mix.Objects(), everyField); diff != "" {
-				t.Fatal(diff)
+	for _, g := range games {
+		t.Run(g.Name, rapid.MakeCheck(func(t *rapid.T) { checkSaveLoadAndContinue(t, g, rapid.Uint64().Draw(t, "seed")) }))
+	}
+}
+
+// BenchmarkSaveLoadAndContinue is the test at length.
+func BenchmarkSaveLoadAndContinue(b *testing.B) {
+	for b.Loop() {
+		for _, g := range games {
+			for seed := range uint64(200) {
+				checkSaveLoadAndContinue(b, g, seed)
 			}
-			for range 40 {
-				held := keys.next()
-				s.Step(held)
-				loaded.Step(held)
-				if s.Mix.Hash() != loaded.Mix.Hash() || !slices.Equal(s.Mix.Events(), loaded.Mix.Events()) {
-					t.Fatalf("they part at tick %d", s.Mix.Now())
-				}
-			}
-			if err := verify(throughBytes(t, loaded.Replay())); err != nil {
-				t.Fatal(err)
-			}
-		}))
+		}
 	}
 }
 

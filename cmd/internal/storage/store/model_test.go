@@ -23,7 +23,7 @@ type player struct {
 
 // model knows only one thing: the last that was seen of each game that scored.
 type model struct {
-	t       *testing.T
+	t       testing.TB
 	rand    space.Rand
 	files   *faulty
 	players [2]player
@@ -104,11 +104,20 @@ func kept(s *Store, game *replay.Replay) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(s.Saves())), func(save *replay.Replay) bool { return save.Extends(game) })
 }
 
-// Two copies of the game restart, quit, load and play at random on files that
-// fail at random. An evening is too short for a table or the earlier games to overflow.
-func TestNoGameThatScoredIsEverLost(t *testing.T) {
+func TestNoGameThatScoredIsEverLost(t *testing.T) { playEvenings(t, 15) }
+
+// BenchmarkNoGameThatScoredIsEverLost is the test at length.
+func BenchmarkNoGameThatScoredIsEverLost(b *testing.B) {
+	for b.Loop() {
+		playEvenings(b, 120)
+	}
+}
+
+// playEvenings has two copies of the game restart, quit, load and play at random on files
+// that fail at random. An evening is too short for a table or the earlier games to overflow.
+func playEvenings(t testing.TB, evenings int) {
 	owed := 0
-	for seed := range space.Rand(60) {
+	for seed := range space.Rand(evenings) {
 		m := &model{t: t, rand: seed, files: &faulty{Memory: &files.Memory{}}}
 		m.launch(&m.players[0])
 		m.launch(&m.players[1])
@@ -129,7 +138,7 @@ func TestNoGameThatScoredIsEverLost(t *testing.T) {
 		}
 		owed += len(m.owed)
 	}
-	if owed < 200 {
+	if 3*owed < 10*evenings {
 		t.Errorf("only %d games were followed", owed)
 	}
 }

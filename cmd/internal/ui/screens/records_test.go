@@ -65,11 +65,11 @@ func TestTheRecordsTurnByKeyPadAndPointer(t *testing.T) {
 
 // years returns three games a day, with scores that grow.
 func years(n int) (h keep.History) {
-	luck, now := rand.New(rand.NewPCG(1, 1)), time.Now().UTC()
+	luck, now, games := rand.New(rand.NewPCG(1, 1)), time.Now().UTC(), catalog.Games()
 	for ago := 365 * n; ago >= 0; ago-- {
 		date := now.AddDate(0, 0, -ago)
 		for _, coin := range []string{"quarter", "sprint", "daily-voyage"} {
-			g, _ := game.Find(catalog.Games(), coin)
+			g, _ := game.Find(games, coin)
 			stamp, _ := g.Stamp(keep.Seeds{}.For(g, date), nil)
 			h = append(h, keep.Run{
 				ID: replay.NewID(), Date: date, Table: keep.TableOf(g, stamp), Coin: coin, Seed: stamp.Seed, Phase: space.Won,
