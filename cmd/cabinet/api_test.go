@@ -44,6 +44,7 @@ func TestTheMovedConstantsKeepTheirValues(t *testing.T) {
 // The files in testdata/v1 were written from release 1.0 by apidiff -w. Each row
 // expects some findings, so a comparison that sees nothing fails too.
 func TestNothingThatReleaseOneExportedHasChanged(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name       string
 		args, want []string

@@ -33,6 +33,7 @@ func guideFiles(t *testing.T) fs.FS {
 }
 
 func TestTheGuideWorksFromAnotherModule(t *testing.T) {
+	t.Parallel()
 	m := buildModule(t, "gems", guideFiles(t))
 	m.run(m.program, "sim", "--pilot", "--ticks", "3000", "--save", "a.qsave")
 	if out := m.run(m.program, "verify", "a.qsave"); !strings.Contains(out, `"kind":"gem"`) {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 )
 
 // otherModule is a module beside this one, set up as docs/new-coin.md says.
@@ -38,7 +40,7 @@ func buildModule(t *testing.T, name string, files fs.FS) otherModule {
 	if out := m.run("go", "test", "-v"); !strings.Contains(out, "--- PASS") {
 		t.Fatalf("no test ran: %s", out)
 	}
-	m.run("go", "build", "-o", name)
+	m.run("go", "build", testdesktop.Quick, "-o", name)
 	return m
 }
 
@@ -54,6 +56,7 @@ func (m otherModule) run(name string, args ...string) string {
 }
 
 func TestAShieldAnEnemyAWeaponAndAPickupWorkFromAnotherModule(t *testing.T) {
+	t.Parallel()
 	m := buildModule(t, "outpost", os.DirFS("testdata/outpost"))
 	for _, c := range []struct{ name, ticks, holds string }{
 		{"the shield has stopped a shot", "130", `"kind":"cutter"`},

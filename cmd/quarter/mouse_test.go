@@ -16,7 +16,8 @@ func click(g *testdesktop.Game, x, y int, screen string) {
 }
 
 func TestTheMouseWorksInADraggedWindowWhoseSizeIsRemembered(t *testing.T) {
-	d, program, data := testdesktop.New(t), testdesktop.Build(t), t.TempDir()
+	t.Parallel()
+	d, program, data := testdesktop.New(t), testdesktop.Built(t), t.TempDir()
 	g := d.Play(program, "--data", data)
 	dragged := func() bool {
 		return strings.Contains(d.Try("xdotool", "getactivewindow", "getwindowgeometry"), "1100x600")
@@ -33,7 +34,8 @@ func TestTheMouseWorksInADraggedWindowWhoseSizeIsRemembered(t *testing.T) {
 }
 
 func TestAWindowThatOpensUnderTheMouseKeepsItsFirstRowSelected(t *testing.T) {
-	d, program := testdesktop.New(t), testdesktop.Build(t)
+	t.Parallel()
+	d, program := testdesktop.New(t), testdesktop.Built(t)
 	g := d.Play(program, "--data", t.TempDir())
 	at := g.Around(512, 426, 0).Min // the third row
 	g.Stop()

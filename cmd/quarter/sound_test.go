@@ -26,7 +26,8 @@ func timeToReturn(tb testing.TB, g *testdesktop.Game) (*testdesktop.Process, tim
 }
 
 func TestSoundComesWithinThreeSecondsOfItsDevice(t *testing.T) {
-	program, d := testdesktop.Build(t), testdesktop.New(t)
+	t.Parallel()
+	program, d := testdesktop.Built(t), testdesktop.New(t)
 	d.Speakers().Stop()
 	g := d.Play(program, "--coin", "flight")
 	g.Do("keydown j")

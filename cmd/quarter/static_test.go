@@ -15,7 +15,7 @@ func TestWithoutCgoTheProgramIsStaticAndDoesAllButOpenAWindow(t *testing.T) {
 		t.Skip("it reads the program as ELF")
 	}
 	t.Setenv("CGO_ENABLED", "0")
-	program := testdesktop.Build(t)
+	program := testdesktop.Build(t, testdesktop.Quick)
 	file, err := elf.Open(program)
 	if err != nil {
 		t.Fatal(err)

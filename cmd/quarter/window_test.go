@@ -12,6 +12,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 )
 
+func TestMain(m *testing.M) { testdesktop.Main(m) }
+
 var quarterDropped = testdesktop.Line{Msg: "event", Kind: "coin", Coin: "quarter"}
 
 // shipShows reports whether there is about a ship's worth of light in the centre.
@@ -21,7 +23,8 @@ func shipShows(g *testdesktop.Game) bool {
 }
 
 func TestInsertAQuarterFlyFireAndRestart(t *testing.T) {
-	g := testdesktop.New(t).Play(testdesktop.Build(t), "--seed", "1")
+	t.Parallel()
+	g := testdesktop.New(t).Play(testdesktop.Built(t), "--seed", "1")
 	g.Do("keydown q sleep 0.9 keyup q") // long enough to repeat
 	g.Until("the ship in the centre", func() bool { return shipShows(g) })
 	if n := g.Count(quarterDropped); n != 1 {
@@ -44,7 +47,8 @@ func TestInsertAQuarterFlyFireAndRestart(t *testing.T) {
 }
 
 func TestTheFieldKeepsItsShapeInAnyWindow(t *testing.T) {
-	g := testdesktop.New(t).Play(testdesktop.Build(t))
+	t.Parallel()
+	g := testdesktop.New(t).Play(testdesktop.Built(t))
 	size := func() string { return g.Try("xdotool", "getactivewindow", "getwindowgeometry") }
 	for _, step := range []struct{ do, size string }{
 		{"getactivewindow windowsize 1100 600", "1100x600"},
@@ -60,7 +64,8 @@ func TestTheFieldKeepsItsShapeInAnyWindow(t *testing.T) {
 }
 
 func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
-	d, program := testdesktop.New(t), testdesktop.Build(t)
+	t.Parallel()
+	d, program := testdesktop.New(t), testdesktop.Built(t)
 	for setting, want := range map[string]string{
 		"DISPLAY=": "no display", "MESA_GL_VERSION_OVERRIDE=2.1": "no OpenGL 3.3",
 		"MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=150": "graphics driver failed", // it promises more than it has
@@ -76,7 +81,8 @@ func TestWithoutADisplayOrOpenGLThereIsOnePlainLine(t *testing.T) {
 }
 
 func TestEscapeAsksOnTheTitleButASavedGameQuitsAtOnce(t *testing.T) {
-	g := testdesktop.New(t).Play(testdesktop.Build(t))
+	t.Parallel()
+	g := testdesktop.New(t).Play(testdesktop.Built(t))
 	g.Press("", "title")
 	g.Press("Escape", "confirm")
 	g.Press("Return", "title")
@@ -90,7 +96,8 @@ func TestEscapeAsksOnTheTitleButASavedGameQuitsAtOnce(t *testing.T) {
 }
 
 func TestEveryWayOfLeavingPausesOrAutosaves(t *testing.T) {
-	d, program := testdesktop.New(t), testdesktop.Build(t)
+	t.Parallel()
+	d, program := testdesktop.New(t), testdesktop.Built(t)
 	for name, leave := range map[string]func(*testdesktop.Game){
 		"SIGTERM": func(g *testdesktop.Game) { _ = g.Process.Process.Signal(syscall.SIGTERM) },
 		"SIGINT while minimised": func(g *testdesktop.Game) {
@@ -116,7 +123,8 @@ func TestEveryWayOfLeavingPausesOrAutosaves(t *testing.T) {
 }
 
 func TestKeysFollowTheLayout(t *testing.T) {
-	d, program := testdesktop.New(t), testdesktop.Build(t)
+	t.Parallel()
+	d, program := testdesktop.New(t), testdesktop.Built(t)
 	const usQ, usA, usX, usK = "24", "38", "53", "45" // X's codes for these places
 	for layout, quarter := range map[string]string{"fr": usA, "us -variant dvorak": usX, "ru": usQ} {
 		d.Do("key shift") // xdotool's keyboard must exist before it can be given a layout
@@ -131,8 +139,9 @@ func TestKeysFollowTheLayout(t *testing.T) {
 }
 
 func TestCommandsFollowARemappedKeyAndIgnoreChords(t *testing.T) {
+	t.Parallel()
 	const escape, capsLock, keypad2, altGr, usQ, usW = "9", "66", "88", "108", "24", "25" // X's codes for these places
-	d, program := testdesktop.New(t), testdesktop.Build(t)
+	d, program := testdesktop.New(t), testdesktop.Built(t)
 	d.Do("key shift")
 	d.Try("setxkbmap", "br", "-option", "caps:swapescape") // AltGr+W types its ?
 	g := d.Play(program)
@@ -146,7 +155,8 @@ func TestCommandsFollowARemappedKeyAndIgnoreChords(t *testing.T) {
 }
 
 func TestTheGameIsHeardUntilPausedOrMuted(t *testing.T) {
-	program, d := testdesktop.Build(t), testdesktop.New(t)
+	t.Parallel()
+	program, d := testdesktop.Built(t), testdesktop.New(t)
 	d.Speakers()
 	g := d.Play(program, "--coin", "flight")
 	d.Until("the game to reach the speakers", func() bool { return d.Try("pactl", "list", "short", "sink-inputs") != "" })

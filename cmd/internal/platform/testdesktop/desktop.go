@@ -20,6 +20,15 @@ import (
 // patience is how long anything may take. It only ends a test that has already failed.
 const patience = 30 * time.Second
 
+// bareOpenbox leaves out the usual menu and shortcuts, from which a stray click or key could start any program.
+const bareOpenbox = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+	<desktops><number>1</number></desktops>
+	<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+	<mouse><context name="Client">
+		<mousebind button="Left" action="Press"><action name="Focus"/><action name="Raise"/></mousebind>
+	</context></mouse>
+</openbox_config>`
+
 // Desktop is a running desktop. It is cleared away when the test ends.
 type Desktop struct {
 	tb  testing.TB
@@ -48,8 +57,10 @@ func New(tb testing.TB) *Desktop {
 	d.check(os.WriteFile(alsa, []byte("pcm.!default { type hw; card 99 }\n"), 0o666))
 	d.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "ALSA_CONFIG_PATH="+alsa, "PULSE_SERVER=unix:"+d.soundSocket(),
 		"XDG_CONFIG_HOME="+d.dir, "XDG_DATA_HOME="+d.dir, "XDG_CACHE_HOME="+d.dir)
+	config := filepath.Join(d.dir, "openbox.xml")
+	d.check(os.WriteFile(config, []byte(bareOpenbox), 0o666))
 	// Openbox answers questions before it is ready, and can miss a window that opens then.
-	manager := exec.Command("openbox", "--startup", "touch "+strconv.Quote(filepath.Join(d.dir, "ready")))
+	manager := exec.Command("openbox", "--config-file", config, "--startup", "touch "+strconv.Quote(filepath.Join(d.dir, "ready")))
 	d.Start(manager)
 	d.Until("the window manager to start", func() bool {
 		_, err := os.Stat(filepath.Join(d.dir, "ready"))

@@ -1,28 +1,18 @@
 package testdesktop
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
 	"image"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
-	"testing"
 )
-
-// Build compiles the program, with any extra build flags, and returns its path.
-func Build(tb testing.TB, flags ...string) string {
-	tb.Helper()
-	program := filepath.Join(tb.TempDir(), "quarter")
-	args := append(append([]string{"build", "-o", program}, flags...), "github.com/quarter/quarter/cmd/quarter")
-	if out, err := exec.Command("go", args...).CombinedOutput(); err != nil {
-		tb.Fatalf("%v: %s", err, out)
-	}
-	return program
-}
 
 // Game is the real program in its window.
 type Game struct {
@@ -52,6 +42,21 @@ func (d *Desktop) Play(program string, args ...string) *Game {
 	d.Until("the first frame", func() bool { return g.Count(Line{Msg: "first frame"}) > 0 })
 	d.Until("the focus", func() bool { return g.Window() != "" })
 	return g
+}
+
+// Serve runs quarter serve on loopback until the test ends, and returns its host and port.
+func (d *Desktop) Serve(program string, args ...string) (server *Process, address string) {
+	d.tb.Helper()
+	cmd := exec.Command(program, append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...)
+	out, err := cmd.StdoutPipe()
+	d.check(err)
+	server = d.Start(cmd)
+	line, _ := bufio.NewReader(out).ReadString('\n')
+	at, err := url.Parse(strings.TrimSpace(line))
+	if err != nil || at.Host == "" {
+		d.tb.Fatalf("the server's first line is %q", line)
+	}
+	return server, at.Host
 }
 
 // Window returns the id of the window that has the focus.
@@ -96,6 +101,16 @@ func (g *Game) Screen() (name string) {
 		}
 	}
 	return name
+}
+
+// Link returns the link of the room that was entered last, or "".
+func (g *Game) Link() (link string) {
+	for _, l := range g.Log() {
+		if l.Msg == "room" {
+			link = l.Text
+		}
+	}
+	return link
 }
 
 // Press presses keys, named as xdotool does, and waits for a screen to be on top.

@@ -3,14 +3,11 @@
 package web_test
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -30,22 +27,6 @@ const storedReplays = `new Promise((resolve) => indexedDB.open("quarter").onsucc
 	target.result.transaction("files").objectStore("files").getAll(IDBKeyRange.bound(["replays", "data"], ["replays", "data", []]))
 		.onsuccess = ({ target }) => resolve(target.result.map((file) => file.toBase64())))`
 
-// serve runs quarter serve until the test ends, and returns its host and port.
-func serve(t *testing.T, desktop *testdesktop.Desktop, program string) string {
-	cmd := exec.Command(program, "serve", "--listen", "127.0.0.1:0", "--web", testbrowser.Built(t))
-	out, err := cmd.StdoutPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	desktop.Start(cmd)
-	line, _ := bufio.NewReader(out).ReadString('\n')
-	address, err := url.Parse(strings.TrimSpace(line))
-	if err != nil || address.Host == "" {
-		t.Fatalf("the server's first line is %q", line)
-	}
-	return address.Host
-}
-
 func setWindow(p *testbrowser.Page, state browser.WindowState) {
 	id := testbrowser.Call(p, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}).WindowID
 	testbrowser.Call(p, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: id, Bounds: &browser.Bounds{WindowState: state}})
@@ -60,20 +41,15 @@ func smallWindow(t *testing.T) string {
 	return data
 }
 
-func linkOf(window *testdesktop.Game) string {
-	log := window.Log()
-	return log[slices.IndexFunc(log, func(l testdesktop.Line) bool { return l.Msg == "room" })].Text
-}
-
 func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing.T) {
 	testbrowser.Need(t)
 	desktop, program, data := testdesktop.New(t), testdesktop.Build(t), smallWindow(t)
-	server := serve(t, desktop, program)
+	_, server := desktop.Serve(program, "--web", testbrowser.Built(t))
 	cable := newRelay(t, server)
 
 	window := desktop.Play(program, "host", "--server", server, "--coin", "duel", "--seed", "1", "--data", data)
 	window.Press("", "lobby")
-	_, code, _ := strings.Cut(linkOf(window), "#")
+	_, code, _ := strings.Cut(window.Link(), "#")
 	_, port, _ := strings.Cut(cable.address, ":")
 	page := testbrowser.Open(t)
 	page.Go("http://" + testbrowser.PlainHost + ":" + port + "/?log#" + code) // as on a home network
@@ -145,7 +121,8 @@ func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing
 func TestABrowserHostsOnItsSitesServerAndTheWindowJoins(t *testing.T) {
 	testbrowser.Need(t)
 	desktop, program := testdesktop.New(t), testdesktop.Build(t)
-	server, static := "http://"+serve(t, desktop, program)+"/", t.TempDir()
+	_, host := desktop.Serve(program, "--web", testbrowser.Built(t))
+	server, static := "http://"+host+"/", t.TempDir()
 	if err := site.Build(server, static, "github.com/quarter/quarter/cmd/quarter"); err != nil {
 		t.Fatal(err)
 	}
