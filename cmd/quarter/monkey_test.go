@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,21 +22,64 @@ import (
 	"github.com/quarter/quarter/input"
 )
 
-var monkeyTime = flag.Duration("monkey", 0, "how long TestMonkey lasts")
+var (
+	monkeyTime = flag.Duration("monkey", 0, "how long TestMonkey lasts")
+	monkeySeed = flag.Uint64("monkey-seed", 1979, "the seed of its mischief")
+)
 
 // monkeyKeys has the common keys several times over, to reach deep into the menus.
+// None types a #, so the only link that the monkey can join is one that it has copied.
 var monkeyKeys = strings.Fields(strings.Repeat("Return Return Down Down Down Up Escape Left Right d f j k ", 3) +
-	"q r x w p h slash m space z period y n a 5 BackSpace Tab F11 F12")
+	"q r x w p h slash m space z period y n a 5 BackSpace Tab F11 F12 ctrl+c ctrl+v")
 
-// headStarts lead to screens that a monkey would seldom reach from the title.
-var headStarts = []string{
-	"sleep 0.1",
-	"key Return Escape sleep 2.5",             // the end of a game
-	"key Return Escape sleep 2.5 key Return",  // initials
-	"key Down Down Return",                    // the games
-	"key Down Down Down Return Return Return", // a high score's replay
-	"key Up Up Return Up Return",              // the keys
-	"key w",
+// headStart leads to a screen that a monkey would seldom reach by itself.
+type headStart struct {
+	screen, keys string
+	then         string // for xdotool, once the screen is there
+	room         string // the coin to start in a room with, beside the pilot; or else the start is the title
+}
+
+var headStarts = []headStart{
+	{screen: "title"},
+	{screen: "playing", keys: "Return", room: "duel"},
+	{screen: "lost", keys: "Return Escape"},
+	{screen: "records", keys: "Up Up Up Return"},
+	{screen: "games", keys: "Up Up Up Up Up Up Return Up Up"},
+	{screen: "playing", keys: "Return", room: "sprint"},
+	{screen: "replay", keys: "Up Up Up Up Return Return Return"},
+	{screen: "together", keys: "Up Up Up Up Up Return"},
+	{screen: "playing", keys: "Up Up Up Up Up Up Return Up Return"}, // the daily voyage
+	{screen: "lobby", room: "coop"},
+	{screen: "keys", keys: "Up Up Return Up Return"},
+	{screen: "past", keys: "Up Up Up Up Return Up Up"},
+	{screen: "teach", keys: "Up Up Return Up Up Return"},
+	{screen: "playing", keys: "Return", room: "voyage"},
+	{screen: "lost", keys: "Return Escape", then: "sleep 2.5 key Return"},         // initials
+	{screen: "replay", keys: "Up Up Up Up Return Return Return", then: "key Tab"}, // sharing
+	{screen: "join", keys: "Up Up Up Up Up Return Down Return"},
+	{screen: "ready", keys: "w"},
+}
+
+// launch always starts as the host of a room on the test's server. That overrules
+// the server setting, so whatever the monkey types there, Host opens no port and goes nowhere else.
+func (h headStart) launch(t *testing.T, d *testdesktop.Desktop, program, server, data, other string) (g *testdesktop.Game, guest *testdesktop.Process) {
+	g = d.Play(program, "host", "--server", server, "--coin", cmp.Or(h.room, "duel"), "--data", data)
+	t.Cleanup(func() {
+		if log := g.Log(); t.Failed() && !g.Ended() {
+			t.Logf("after the head start %+v, the log ends: %v", h, log[max(len(log)-20, 0):])
+		}
+	})
+	d.Until("the focus", func() bool { return d.Window() != other })
+	g.Press("", "lobby")
+	if h.room == "" {
+		g.Press("Escape", "confirm")
+		g.Press("y", "title")
+	} else {
+		guest = d.Start(exec.Command(program, "sim", "--join", g.Link(), "--pilot"))
+	}
+	g.Press(h.keys, h.screen)
+	g.Do(cmp.Or(h.then, "sleep 0"))
+	return g, guest
 }
 
 // mischief returns a burst of xdotool commands. Keys that go down may stay down.
@@ -65,16 +110,17 @@ func pointAnywhere(r *rand.Rand, window string) string {
 	return fmt.Sprintf(" mousemove --window %s %d %d", window, r.IntN(1024), r.IntN(768))
 }
 
-// TestMonkey abuses the real window, built with the race detector. After each
-// spell Escape must lead out, and in a fresh game no key may be stuck.
+// TestMonkey abuses the real window, built with the race detector. After each spell
+// that ends outside a room Escape must lead out, and in a fresh game no key may be stuck.
 func TestMonkey(t *testing.T) {
 	if *monkeyTime == 0 {
 		t.Skip("make monkey runs it, for ten minutes")
 	}
-	program, d, r := testdesktop.Build(t, "-race", "-gcflags=all=-d=checkptr=0"), testdesktop.New(t), rand.New(rand.NewPCG(1979, 0))
+	program, d, r := testdesktop.Build(t, "-race", "-gcflags=all=-d=checkptr=0"), testdesktop.New(t), rand.New(rand.NewPCG(*monkeySeed, 0))
 	d.Speakers()
 	d.Start(exec.Command("xev"))
 	d.Until("another window", func() bool { return d.Window() != "" })
+	server, address := d.Serve(program, "--per-address", "1000")
 	other, data, screens, launches, checked := d.Window(), t.TempDir(), map[string]int{}, 0, 0
 	var lost struct{ Tick int }
 	if err := errors.Join(json.Unmarshal([]byte(d.Try(program, "sim")), &lost), os.CopyFS(data, os.DirFS("../internal/storage/store/testdata/v1"))); err != nil {
@@ -85,30 +131,46 @@ func TestMonkey(t *testing.T) {
 		_ = os.Remove(filepath.Join(data, "settings.toml")) // the last monkey may have moved the keys
 		_ = os.Remove(filepath.Join(data, "window.json"))
 		d.Try(program, "sim", "--ticks", lastMoment, "--save", filepath.Join(data, "saves", "continue.qsave"))
-		g := d.Play(program, "--data", data)
-		d.Until("the focus", func() bool { return d.Window() != other })
+		d.Do("mousemove 0 0") // off the menus
+		g, guest := headStarts[launches%len(headStarts)].launch(t, d, program, address, data, other)
 		window := d.Window()
-		d.Do(headStarts[launches%len(headStarts)])
 		for spell := 0; spell < 12 && !g.Ended(); spell++ {
 			d.Try("xdotool", strings.Fields(mischief(r, window, other))...) // it fails if the monkey has quit the game
 		}
 		d.Do("keyup d keyup f keyup j keyup k sleep 2") // for the game to work through its keys
 		if d.Try("xdotool", "getwindowname", window) == "" {
 			d.Until("a game that was quit to end", g.Ended)
-		} else if checkAWayOutAndNoStuckKey(t, g, window, data) {
+		} else if !inARoom(g) && checkAWayOutAndNoStuckKey(t, g, window, data) {
 			checked++
 		}
-		if g.Stop(); !g.ProcessState.Success() || g.Stderr.Len() > 0 {
+		if g.Stop(); !g.ProcessState.Success() || roomsLink.ReplaceAllString(g.Stderr.String(), "") != "" {
 			t.Fatalf("%v: %s", g.ProcessState, g.Stderr.String())
 		}
+		if guest != nil {
+			guest.Stop()
+		}
 		for _, l := range g.Log() {
-			screens[l.Name]++
+			if l.Msg == "screen" {
+				screens[l.Name]++
+			}
 		}
 	}
-	delete(screens, "")
+	if server.Stop(); !server.ProcessState.Success() {
+		t.Errorf("the server ended with %v", server.ProcessState)
+	}
 	if t.Logf("%d launches, %d checked for a way out; screens seen: %v", launches, checked, screens); checked == 0 {
 		t.Error("no spell was checked")
 	}
+}
+
+// roomsLink is all that the game should write to stderr.
+var roomsLink = regexp.MustCompile(`.*the room's link is http://127\.0\.0\.1:.*\n`)
+
+func inARoom(g *testdesktop.Game) (in bool) {
+	for _, l := range g.Log() {
+		in = l.Msg == "room" || in && l.Name != "title"
+	}
+	return in
 }
 
 func checkAWayOutAndNoStuckKey(t *testing.T, g *testdesktop.Game, window, data string) (checked bool) {
@@ -127,8 +189,10 @@ func checkAWayOutAndNoStuckKey(t *testing.T, g *testdesktop.Game, window, data s
 	g.Do("key q")
 	g.Until("a new game", func() bool { return g.Count(quarterDropped) > coins })
 	thrusts, shots := g.Events("thrust"), g.Events("fire")
-	g.Do("sleep 0.5 key k")
-	g.Until("a shot", func() bool { return g.Events("fire") > shots })
+	g.Until("a shot", func() bool {
+		g.Do("sleep 0.5 key k") // again and again, since a slow machine may have no ship yet
+		return g.Events("fire") > shots
+	})
 	if g.Events("thrust") > thrusts {
 		t.Fatal("thrust is stuck")
 	}
