@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -29,7 +28,8 @@ type Page struct {
 
 	mu      sync.Mutex
 	console []string
-	read    int // how much of the console Await has passed
+	errors  []string // those lines of the console that are errors
+	read    int      // how much of the console Await has passed
 }
 
 // Open starts a browser with a new profile, and returns its empty tab.
@@ -77,6 +77,9 @@ func allocate(more ...chromedp.ExecAllocatorOption) (context.Context, context.Ca
 // NewTab opens another tab in the same browser.
 func (p *Page) NewTab() *Page { return newPage(p.Context, p.T) }
 
+// TabFor is NewTab for a subtest.
+func (p *Page) TabFor(t testing.TB) *Page { return newPage(p.Context, t) }
+
 func newPage(parent context.Context, t testing.TB) *Page {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent)
@@ -91,6 +94,9 @@ func newPage(parent context.Context, t testing.TB) *Page {
 			}
 			p.mu.Lock()
 			p.console = append(p.console, message.Text)
+			if message.Type == chromedp.ConsoleError || message.IsException() {
+				p.errors = append(p.errors, message.Text)
+			}
 			p.mu.Unlock()
 		}
 	}()
@@ -108,9 +114,11 @@ func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
 // Call sends a command of the DevTools protocol.
 func Call[P, R any](p *Page, command cdp.Command[P, R], params P) R {
 	p.T.Helper()
-	result, err := chromedp.Call(p.Context, command, params)
+	ctx, cancel := context.WithTimeout(p.Context, patience) // a page that has hung takes no input
+	defer cancel()
+	result, err := chromedp.Call(ctx, command, params)
 	if err != nil {
-		p.T.Fatal(err)
+		p.T.Fatalf("%s: %v", command.Method, err)
 	}
 	return result
 }
@@ -186,27 +194,11 @@ func (p *Page) Console() []string {
 	return slices.Clone(p.console)
 }
 
-// Press taps keys of a US keyboard in turn, by their codes: "KeyQ", "Enter", "ArrowUp".
-func (p *Page) Press(codes ...string) {
-	p.T.Helper()
-	for _, code := range codes {
-		p.Hold(code)
-		p.Release(code)
-	}
-}
-
-// Hold puts a key down.
-func (p *Page) Hold(code string) { p.key("keyDown", code) }
-
-// Release lets a key up.
-func (p *Page) Release(code string) { p.key("keyUp", code) }
-
-func (p *Page) key(kind input.DispatchKeyEventType, code string) {
-	key := code
-	if letter, ok := strings.CutPrefix(code, "Key"); ok {
-		key = strings.ToLower(letter)
-	}
-	Call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code, Key: key})
+// Errors returns the errors and the exceptions in the Console.
+func (p *Page) Errors() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.Clone(p.errors)
 }
 
 // Screenshot returns the page as a PNG. It also keeps it, if QUARTER_SCREENSHOTS names a folder.
