@@ -65,17 +65,16 @@ soak:
 
 monkey:
 	@scripts/need ci
-	QUARTER_WINDOW_TESTS=1 go test ./cmd/quarter -run Monkey -v -timeout 0 -monkey 10m
+	QUARTER_WINDOW_TESTS=1 go test ./cmd/quarter -run Monkey -v -timeout 0 -monkey 10m $(ARGS)
+	QUARTER_BROWSER_TESTS=1 go test ./cmd/internal/platform/web -run Monkey -v -timeout 0 -monkey 10m $(ARGS)
 
-FUZZ = go test -run '^$$' -fuzztime 30s -fuzzminimizetime 1s -fuzz
+# Every fuzzer in the tree, in turn.
+FUZZTIME = 30s
 fuzz:
-	$(FUZZ) ReadScript ./input
-	$(FUZZ) Replay ./cmd/internal/play/session
-	$(FUZZ) ABadServer ./cmd/internal/online/client
-	$(FUZZ) ABadPlayer ./cmd/internal/online/rooms
-	$(FUZZ) Save ./cmd/internal/play/session
-	$(FUZZ) Settings ./cmd/internal/storage/settings
-	$(FUZZ) Scores ./cmd/internal/storage/store
+	@scripts/need build
+	grep -ro --include '*_test.go' '^func Fuzz[A-Za-z0-9_]*' . | sort | while IFS=': ' read -r file _ name; do \
+		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s "$$(dirname "$$file")" || exit; \
+	done
 
 # The figures in docs/performance.md. One package at a time, so that none slows another.
 BENCH = go test -run '^$$' -timeout 0 -p 1 -bench
@@ -83,7 +82,8 @@ bench: bin/1.0/quarter
 	@scripts/need bench
 	$(BENCH) . ./space ./cmd/internal/play/session ./cmd/internal/media/sound
 	cd bin/1.0 && $(BENCH) 'Tick|Verify|Seek' ./space ./cmd/internal/session
-	$(BENCH) . -benchtime 10x ./cmd/internal/storage/store
+	$(BENCH) . -skip EverLost -benchtime 10x ./cmd/internal/storage/store
+	$(BENCH) EverLost -benchtime 1x ./cmd/internal/storage/store
 	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/platform/display
 	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Title|Idle|KeyTo|SoundGaps' -benchtime 1x ./cmd/quarter -beside $(CURDIR)/bin/1.0/quarter
 	$(BENCH) . -benchtime 1x ./objects ./objects/internal/pilot ./objects/catalog ./objects/duel ./cmd/internal/media/movie
