@@ -45,9 +45,9 @@ func listenForFiles(open func(screens.Arrival)) {
 			open(arrivalOf(list.Index(0)))
 		}
 	}
-	on(window, "dragover", func(e event) { e.Call("preventDefault") })
+	on(window, "dragover", preventDefault)
 	on(window, "drop", func(e event) {
-		e.Call("preventDefault")
+		preventDefault(e)
 		first(e.Get("dataTransfer").Get("files"))
 	})
 	picker := element("picker")

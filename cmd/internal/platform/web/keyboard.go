@@ -56,7 +56,7 @@ func (d *devices) key(kind controls.Kind, raw event) {
 	if e.Key != "" {
 		d.add(e)
 		if isOurs(e, d.app.Settings().Keys) {
-			raw.Call("preventDefault")
+			preventDefault(raw)
 		}
 	}
 	altGraph := raw.Call("getModifierState", "AltGraph").Bool()

@@ -34,6 +34,13 @@ func on(target js.Value, name string, listener func(event)) {
 	target.Call("addEventListener", name, callback(listener), map[string]any{"passive": false})
 }
 
+// preventDefault lets be an event that cannot be cancelled, such as a touch in mid-scroll: to try is an error.
+func preventDefault(e event) {
+	if e.Get("cancelable").Bool() {
+		e.Call("preventDefault")
+	}
+}
+
 // ignore is for a promise whose refusal leaves things as they should be.
 var ignore = callback(func(js.Value) {})
 

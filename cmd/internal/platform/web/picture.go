@@ -46,7 +46,7 @@ func newPicture() (*picture, error) {
 		return nil, errNoWebGL
 	}
 	on(p.canvas, "webglcontextlost", func(e event) {
-		e.Call("preventDefault") // which asks for it back
+		preventDefault(e) // which asks for it back
 		p.lines = nil
 		say("the browser has taken the graphics away; the game is paused until they come back")
 	})

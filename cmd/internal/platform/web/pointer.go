@@ -41,7 +41,7 @@ func (d *devices) scroll(raw event) {
 	if raw.Get("ctrlKey").Bool() { // the browser's zoom
 		return
 	}
-	raw.Call("preventDefault")
+	preventDefault(raw)
 	d.turned -= min(max(raw.Get("deltaY").Float()/notchPixels, -1), 1)
 	e := controls.Event{Kind: controls.Wheel, Notches: int(d.turned)}
 	if e.Notches != 0 {

@@ -25,7 +25,7 @@ func listenToThumbs(in *devices) {
 		in.add(controls.Event{Kind: controls.PointerMove, X: -1, Y: -1, Finger: true})
 	}
 	// A long press must bring up no menu or magnifier, and a double tap must not zoom.
-	on(in.picture.canvas, "touchstart", func(e event) { e.Call("preventDefault") })
+	on(in.picture.canvas, "touchstart", preventDefault)
 	on(window, "blur", func(event) {
 		t.panel.Lift()
 		t.flush()
