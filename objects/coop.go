@@ -15,7 +15,7 @@ func (c *Coop) Update(t *space.Tick, tx *space.Transaction) {
 		tx.Add(NewScoreKeeper(player, StartingShips))
 		tx.Add(NewShipChecker(player, space.At(x, 384)).Fair(fair))
 	}
-	tx.Add(NewWaveMaker())
+	tx.Add(NewWaveMaker().chiming(fair))
 	tx.Add(NewSaucerMaker().Fair(fair))
 	tx.Add(NewHeartbeat())
 	if c.Stamp.Options["partner"] == "computer" {

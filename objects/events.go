@@ -29,6 +29,9 @@ const (
 	Siren     space.EventKind = "siren"  // Value is the saucer's Size
 )
 
+// waveCleared is emitted when a wave's last rock has gone.
+const waveCleared space.EventKind = "cleared"
+
 // HumTicks is the time between the repeats of Thrusting and Siren.
 const HumTicks = game.HumTicks
 

@@ -16,7 +16,7 @@ func (q *Quarter) Update(t *space.Tick, tx *space.Transaction) {
 	fair := t.Rules() >= fairRules
 	tx.Add(NewScoreKeeper(0, StartingShips))
 	tx.Add(NewShipChecker(0, space.Centre()).Fair(fair))
-	tx.Add(NewWaveMaker())
+	tx.Add(NewWaveMaker().chiming(fair))
 	tx.Add(NewSaucerMaker().Fair(fair))
 	tx.Add(NewHeartbeat())
 	AddCrawl(tx, FlightKeys)

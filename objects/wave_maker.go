@@ -20,10 +20,11 @@ const (
 // WaveMaker sends a wave of rocks, each time larger, when the last is gone.
 type WaveMaker struct {
 	space.Body
-	wave  int // the last one sent
-	wait  int
-	shown bool // the wave's number is on the screen
-	empty bool // of rocks, the sky
+	wave   int // the last one sent
+	wait   int
+	shown  bool // the wave's number is on the screen
+	empty  bool // of rocks, the sky
+	chimes bool // when a wave is cleared
 }
 
 func init() { space.Register[WaveMaker]("wave-maker") }
@@ -31,14 +32,24 @@ func init() { space.Register[WaveMaker]("wave-maker") }
 // NewWaveMaker returns a maker whose first wave comes in two seconds.
 func NewWaveMaker() *WaveMaker { return &WaveMaker{wait: firstWaveWait, shown: true} }
 
+// chiming has the maker emit waveCleared, which 1.0's games do not list among their events.
+func (m *WaveMaker) chiming(on bool) *WaveMaker {
+	m.chimes = on
+	return m
+}
+
 // RocksInWave returns how many large rocks a wave begins with: 4, 6, 8, 10, 11, 11...
 func RocksInWave(wave int) int { return min(2+2*min(wave, 5), 11) }
 
 // Update waits for an empty sky.
 func (m *WaveMaker) Update(t *space.Tick, tx *space.Transaction) {
+	wasEmpty := m.empty
 	m.empty = t.Count(Rocks) == 0
 	if !m.empty {
 		return
+	}
+	if m.chimes && !wasEmpty && m.wave > 0 && t.Phase() == space.Playing {
+		t.Emit(space.Event{Kind: waveCleared, Pos: space.Centre()})
 	}
 	m.wait = max(m.wait-1, 0)
 	if m.wait > 0 || t.Count(Saucers) > 0 {
@@ -76,6 +87,7 @@ func (m *WaveMaker) State(s space.State) {
 	s.Count("wait", &m.wait)
 	s.Look().Bool("shown", &m.shown)
 	s.Look().Bool("empty", &m.empty)
+	s.Look().Bool("chimes", &m.chimes)
 }
 
 // Draw puts the wave's number at the top, and marks the time between waves.

@@ -36,6 +36,26 @@ func TestTheNextWaveComes165TicksAfterTheLastHit(t *testing.T) {
 	wantTicks(t, "it came", r.Await(t, WaveBegan), 165)
 }
 
+func TestAClearedWaveChimesOnceIfTheCoinAsks(t *testing.T) {
+	for chimes, want := range map[bool]int{false: 0, true: 1} {
+		r := spacetest.New((&WaveMaker{wave: 1, wait: nextWaveWait}).chiming(chimes), newShip(), rockAt(Small, 512, 600))
+		r.Run(300)
+		r.Tap(input.Fire)
+		r.Await(t, WaveBegan)
+		if got := len(r.Seen(waveCleared)); got != want {
+			t.Errorf("asked: %v; it chimed %d times", chimes, got)
+		}
+	}
+}
+
+func TestTheEmptySkyBeforeTheFirstWaveDoesNotChime(t *testing.T) {
+	r := spacetest.New(NewWaveMaker().chiming(true))
+	r.Await(t, WaveBegan)
+	if seen := r.Seen(waveCleared); len(seen) > 0 {
+		t.Errorf("it chimed: %v", seen)
+	}
+}
+
 func TestAWaveWaitsForTheSaucerToGo(t *testing.T) {
 	wantKinds(t, "it adds", spacetest.New(NewSaucer(Large, new(space.Rand))).Update(&WaveMaker{}).Adds())
 }
