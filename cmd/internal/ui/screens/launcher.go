@@ -175,7 +175,11 @@ func (l *launcher) pause() {
 
 // leave goes to the title.
 func (l *launcher) leave() {
+	wasOn := l.keeper.Result() == nil
 	l.keeper.Leave()
+	if wasOn && l.keeper.Result() != nil {
+		l.notices.say("That was your last ship, so the game is over. It is in Scores and saves.")
+	}
 	if l.flow != flow.Title {
 		l.store.Refresh() // another copy of the game may have been at work
 	}

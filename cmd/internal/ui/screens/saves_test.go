@@ -198,6 +198,21 @@ func TestLeavingWhileTheLastWreckDriftsStillEntersTheScore(t *testing.T) {
 	}
 }
 
+func TestTheTitleDoesNotOfferAGameThatWasLeftAsItsLastWreckDrifted(t *testing.T) {
+	d := launch(t, Config{})
+	d.score()
+	d.until(func() bool { return d.session().Mix.Status().Players[0].Ships == 0 })
+	d.keys("p")
+	d.choose("Quit to title")
+	d.wantScreen("title")
+	if d.offers("Continue") {
+		t.Error("Continue is offered")
+	}
+	if !d.noticed("last ship") {
+		t.Error("nothing says why there is no Continue")
+	}
+}
+
 func TestWhatHasEarnedNothingLeavesContinueAlone(t *testing.T) {
 	for name, dabble := range map[string]func(*driver){
 		"points in Flight School": func(d *driver) {
