@@ -76,7 +76,7 @@ func bringIn(p *testbrowser.Page, backup []byte) {
 // download saves all the data from the title, and reads it as the desktop would.
 func download(t *testing.T, p *testbrowser.Page) *store.Backup {
 	testbrowser.Eval[bool](p, catchDownloads+"; true")
-	p.Press("ArrowUp", "ArrowUp", "ArrowUp", "Enter")
+	p.Press("ArrowUp", "ArrowUp", "Enter")
 	p.AwaitScreen("past")
 	p.Press("ArrowUp", "ArrowUp", "Enter")
 	p.Until(`window.downloaded?.name.startsWith("quarter-data-") == true`)

@@ -123,7 +123,7 @@ func (d *driver) offers(label string) bool {
 
 // pageOf returns the row of the title that a label lies behind.
 func pageOf(label string) string {
-	if slices.Contains([]string{"High scores", "Recent games", "Load game"}, label) {
+	if slices.Contains([]string{"High scores", "Medals and records", "Recent games", "Load game"}, label) {
 		return "Scores and saves"
 	}
 	return "Games"

@@ -29,7 +29,7 @@ func FuzzEverySheetOfTheRecordsStaysOnTheField(f *testing.F) {
 		}
 		d := launchIn(t, "", Config{Files: memory})
 		d.store.Wait()
-		d.choose("Records")
+		d.choose("Medals and records")
 		for range d.top.(*recordsScreen).pages {
 			for range d.recordsPage().sheets {
 				d.keys("down")

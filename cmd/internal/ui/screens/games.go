@@ -38,7 +38,8 @@ func newGamesPage(sh shell, games []game.Game, kept records, start func(from *ba
 	for _, g := range games {
 		p.items = append(p.items, item{label: titleOf(g), do: func() { start(&p.base, g) }})
 	}
-	p.show(0)
+	p.moveTo(newest(games)) // which the title names; the first has a row of its own there
+	p.show(p.at)
 	return p
 }
 

@@ -69,6 +69,9 @@ func TestLeavingAsksOnlyWhenPlayWouldBeLost(t *testing.T) {
 func TestEveryGameIsShownBeingPlayedAndNothingIsKept(t *testing.T) {
 	d := launch(t, Config{})
 	d.choose("Games")
+	for d.menu().at > 0 {
+		d.keys("up")
+	}
 	for _, want := range catalog.Games() {
 		g, mix := d.top.(*gamesPage).field.source.View()
 		before := mix.Now()
@@ -187,5 +190,24 @@ func TestTheKeysScreenNamesAKeyAsPromptsDo(t *testing.T) {
 	d.choose("Settings", "Keys...")
 	if value := d.menu().items[d.row("What is that?")].value; value != "?" {
 		t.Errorf("it says %q", value)
+	}
+}
+
+func TestTheViewerNamesWhatItsPauseKeyWillDo(t *testing.T) {
+	d := launch(t, Config{})
+	routes["replay"](d)
+	for _, want := range []string{"{pause} pause", "{pause} play", "{pause} pause"} {
+		if got := d.top.(*viewer).transportHints(); !strings.HasPrefix(got, want) {
+			t.Errorf("the hints are %q, want %q first", got, want)
+		}
+		d.keys("p")
+	}
+}
+
+func TestTheGamesOpenOnTheOneThatTheTitleNames(t *testing.T) {
+	d := launch(t, Config{})
+	d.choose("Games")
+	if m := d.menu(); m.items[m.at].label != "Voyage" {
+		t.Errorf("they open on %s", m.items[m.at].label)
 	}
 }

@@ -60,7 +60,7 @@ func newRecords(sh shell, games []game.Game, files recordFiles) *recordsScreen {
 
 // recordsItem is the row of a menu that opens the records.
 func (l *launcher) recordsItem(from *base) item {
-	return item{label: "Records", value: medalCount(l.games, l.store.Medals()), about: "Medals, lifetime figures, your chart and your calendar.", do: func() {
+	return item{label: "Medals and records", value: medalCount(l.games, l.store.Medals()), about: "With your lifetime figures, your chart and your calendar.", do: func() {
 		from.open(newRecords(l.shell, l.games, l.store))
 	}}
 }

@@ -43,7 +43,7 @@ func TestTheRecordsTurnByKeyPadAndPointer(t *testing.T) {
 	d := launch(t, Config{})
 	d.lose()
 	d.keys("escape")
-	d.choose("Records")
+	d.choose("Medals and records")
 	for _, c := range []struct {
 		keys, page string
 		sheets     int
@@ -60,7 +60,7 @@ func TestTheRecordsTurnByKeyPadAndPointer(t *testing.T) {
 		t.Errorf("the clicks led to row %d of %s", d.menu().at, d.recordsPage().name)
 	}
 	d.keys("escape")
-	d.wantScreen("title")
+	d.wantScreen("past")
 }
 
 // years returns three games a day, with scores that grow.

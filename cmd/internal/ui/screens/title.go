@@ -58,8 +58,7 @@ func (t *title) still() bool  { return false }
 func (t *title) Enter() {
 	t.version, t.newcomer = t.kept.Version(), t.kept.Scores().Fewer(newcomerScores)
 	items := append(append(t.waysToPlay(), t.launcher.together.titleItems(&t.base)...),
-		item{label: "Scores and saves", do: func() { t.open(t.newPast()) }},
-		t.launcher.recordsItem(&t.base),
+		item{label: "Scores and saves", value: medalCount(t.games, t.launcher.store.Medals()), do: func() { t.open(t.newPast()) }},
 		item{label: "Settings", do: func() { t.open(newSettings(t.shell, t.prefs, t.games[0])) }},
 	)
 	t.set(t.withQuit(items, t.quit)...)
@@ -87,18 +86,23 @@ func teaches(g game.Game) bool {
 	return staged
 }
 
-// headline names the newest of some games, which is the last that is not a daily one.
+// headline names the newest of some games, and counts the rest.
 func headline(games []game.Game) string {
-	newest := games[0]
-	for _, g := range games {
+	name := titleOf(games[newest(games)])
+	if len(games) == 1 {
+		return name
+	}
+	return fmt.Sprintf("%s and %d more", name, len(games)-1)
+}
+
+// newest returns the index of the last game that is not a daily one.
+func newest(games []game.Game) (index int) {
+	for i, g := range games {
 		if !g.Daily {
-			newest = g
+			index = i
 		}
 	}
-	if len(games) == 1 {
-		return titleOf(newest)
-	}
-	return fmt.Sprintf("%s and %d more", titleOf(newest), len(games)-1)
+	return index
 }
 
 // newPast returns the menu of what has been played before.
@@ -108,6 +112,7 @@ func (t *title) newPast() *dialog {
 		item{label: "High scores", about: "The best games, each ready to be watched.", do: func() {
 			d.open(newScores(t.shell, t.launcher.store, t.games[0].Name, t.replays.watchStored))
 		}},
+		t.launcher.recordsItem(&d.base),
 		item{label: "Recent games", about: "Watch any of the last twenty, and take over where you like.", do: func() { t.replays.askToWatch(&d.base) }},
 		item{label: "Load game", about: "Go on from a slot, or from a game that was left unfinished.", do: func() { askToLoad(&d.base, t.kept, t.launcher.load) }},
 	)

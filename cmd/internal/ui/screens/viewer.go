@@ -186,9 +186,17 @@ func (v *viewer) draw(c *vector.Canvas) {
 	v.text = append(append(append(space.AppendTime(append(v.text[:0], "REPLAY   "...), v.tape.Tick), v.length...), "   "...), state...)
 	c.Text(timelineLeft, timelineY+22, left(smallSize, 1), string(v.text))
 	v.drawButtons(c, timelineRight, timelineY+22)
-	drawHints(c, middle, 12, within(vector.Width-40, centred(12, soft)), "{pause} pause    {menu.left} {menu.right} seek    "+
-		"{menu.up} {menu.down} speed    {step.back} {step.on} step    {next.death} next death    {confirm} take over")
+	drawHints(c, middle, 12, within(vector.Width-40, centred(12, soft)), v.transportHints())
 	timeline{v.tape}.draw(c, v.marked)
+}
+
+func (v *viewer) transportHints() string {
+	const others = "    {menu.left} {menu.right} seek    {menu.up} {menu.down} speed    " +
+		"{step.back} {step.on} step    {next.death} next death    {confirm} take over"
+	if v.stopped() {
+		return "{pause} play" + others
+	}
+	return "{pause} pause" + others
 }
 
 // drawButtons lights up what each player was holding.
