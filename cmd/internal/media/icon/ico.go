@@ -3,7 +3,11 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"image"
+	"image/png"
 	"io"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
 )
 
 // icoSizes are those that Explorer and the taskbar ask for, in pixels.
@@ -18,6 +22,11 @@ type icoEntry struct {
 	Length, Offset uint32
 }
 
+// withAlpha keeps its alpha channel in a PNG, since an icon's must have 32 bits a pixel.
+type withAlpha struct{ *image.RGBA }
+
+func (withAlpha) Opaque() bool { return false }
+
 // writeICO writes a header, an entry for each size, and then their PNGs.
 func writeICO(w io.Writer) error {
 	const anIcon = 1 // and not a cursor
@@ -27,7 +36,7 @@ func writeICO(w io.Writer) error {
 	var pictures bytes.Buffer
 	for i, size := range icoSizes {
 		before := pictures.Len()
-		if err := writePNG(&pictures, size); err != nil {
+		if err := png.Encode(&pictures, withAlpha{vector.Icon(size)}); err != nil {
 			return err
 		}
 		entries[i] = icoEntry{

@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"image/color"
 	"image/png"
 	"testing"
 )
 
-func TestEachEntryOfTheWindowsIconLeadsToAPictureOfItsSize(t *testing.T) {
+func TestEachEntryOfTheWindowsIconLeadsToA32BitPictureOfItsSize(t *testing.T) {
 	var written bytes.Buffer
 	if err := writeICO(&written); err != nil {
 		t.Fatal(err)
@@ -23,6 +24,9 @@ func TestEachEntryOfTheWindowsIconLeadsToAPictureOfItsSize(t *testing.T) {
 		picture, err := png.Decode(bytes.NewReader(file[offset : offset+length]))
 		if err != nil {
 			t.Fatalf("size %d: %v", size, err)
+		}
+		if picture.ColorModel() != color.NRGBAModel {
+			t.Errorf("size %d has no alpha channel", size)
 		}
 		if int(entry[0]) != size%256 || entry[1] != entry[0] || picture.Bounds() != image.Rect(0, 0, size, size) {
 			t.Errorf("size %d: the entry says %d x %d, and the picture is %v", size, entry[0], entry[1], picture.Bounds())

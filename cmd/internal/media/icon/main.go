@@ -4,7 +4,6 @@ package main
 import (
 	"flag"
 	"image/png"
-	"io"
 	"log"
 	"os"
 
@@ -19,11 +18,9 @@ func main() {
 	if *ico {
 		err = writeICO(os.Stdout)
 	} else {
-		err = writePNG(os.Stdout, *size)
+		err = png.Encode(os.Stdout, vector.Icon(*size))
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
-
-func writePNG(w io.Writer, size int) error { return png.Encode(w, vector.Icon(size)) }
