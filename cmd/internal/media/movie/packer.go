@@ -54,10 +54,10 @@ func (p *packer) pack(wanted []tone) []byte {
 // moves, but not in words and gauges, so a pixel that keeps its tone has no leeway.
 func (p *packer) fitAt(at int) *fit {
 	t := p.wanted[at]
-	if t == p.earlier[0][at] && t == p.earlier[1][at] {
-		return &p.palette.exact[t]
+	if p.earlier[0][at] != t || p.earlier[1][at] != t {
+		return &p.palette.loose[t]
 	}
-	return &p.palette.loose[t]
+	return &p.palette.exact[t]
 }
 
 // nextStale returns the first pixel, from at on, that cannot stay as it is.
@@ -94,11 +94,12 @@ func (p *packer) extend(c code, end, miss int) {
 	if end > p.best.end || end == p.best.end && miss < p.best.miss {
 		p.best = match{c, end, miss}
 	}
-	if end == len(p.wanted) {
+	next := p.table.entries[c].child
+	if next == 0 || end == len(p.wanted) {
 		return
 	}
 	misses := &p.fitAt(end).miss
-	for next := p.table.entries[c].child; next != 0; {
+	for next != 0 {
 		longer := &p.table.entries[next]
 		colour := longer.last
 		if colour == unchanged {

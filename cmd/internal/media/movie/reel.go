@@ -46,7 +46,8 @@ func appendSize(b []byte) []byte {
 }
 
 func (r *reel) add(picture []tone) error {
-	b := append(r.pending, control...)
+	b := r.pending
+	b = append(b, control...)
 	b = append(b, leaveInPlace|hasTransparent, frameDelay, 0, unchanged, 0)
 	b = append(appendSize(append(b, descriptor...)), 0, byte(r.palette.bits))
 	for block := range slices.Chunk(r.packer.pack(picture), longestBlock) {
