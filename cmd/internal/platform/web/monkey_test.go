@@ -39,17 +39,17 @@ type headStart struct {
 }
 
 var headStarts = []headStart{
-	{screen: "games", keys: "^ ^ ^ ^ ^ Enter"},
+	{screen: "games", keys: "^ ^ ^ ^ Enter"},
 	{screen: "playing", keys: "Enter", room: "duel"},
-	{screen: "past", keys: "^ ^ ^ Enter ^"},
-	{screen: "records", keys: "^ ^ Enter"},
-	{screen: "replay", keys: "^ ^ ^ Enter Enter Enter"},
+	{screen: "past", keys: "^ ^ Enter ^"},
+	{screen: "records", keys: "^ ^ Enter ArrowDown Enter"},
+	{screen: "replay", keys: "^ ^ Enter Enter Enter"},
 	{screen: "playing", keys: "Enter", room: "sprint"},
-	{screen: "join", keys: "^ ^ ^ ^ Enter ArrowDown Enter ^ ^"},
-	{screen: "playing", keys: "^ ^ ^ ^ ^ Enter ^ Enter"}, // the daily voyage
+	{screen: "join", keys: "^ ^ ^ Enter ArrowDown Enter ^ ^"},
+	{screen: "playing", keys: "^ ^ ^ ^ Enter ArrowDown Enter"}, // the daily voyage
 	{screen: "keys", keys: "^ Enter ^ Enter"},
 	{screen: "lobby", room: "coop"},
-	{screen: "together", keys: "^ ^ ^ ^ Enter"},
+	{screen: "together", keys: "^ ^ ^ Enter"},
 	{screen: "teach", keys: "^ Enter ^ ^ Enter"},
 	{screen: "playing", keys: "Enter", room: "voyage"},
 	{screen: "ready", keys: "KeyW"},

@@ -34,7 +34,7 @@ func TestThePickerOpensAFileAndThenTheSameOneAgain(t *testing.T) {
 	p.AnswerPickers(onDisk(t, "data.zip", backupWith(t, 100)))
 	for _, answer := range []string{"Escape", "Enter"} {
 		p.AwaitScreen("title")
-		p.Press("ArrowUp", "ArrowUp", "ArrowUp", "Enter")
+		p.Press("ArrowUp", "ArrowUp", "Enter")
 		p.AwaitScreen("past")
 		p.Press("ArrowUp", "Enter")
 		p.AwaitScreen("import")
@@ -72,7 +72,7 @@ func TestARoomsLinkIsCopiedInTheLobbyAndPastedToJoin(t *testing.T) {
 	p.AnswerPrompts(link.String())
 	p.Go(link.Server.String() + "?log")
 	p.AwaitScreen("title")
-	p.Press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "Enter")
+	p.Press("ArrowUp", "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "Enter")
 	p.AwaitScreen("join")
 	p.Press("ArrowUp", "ArrowUp", "Enter", "Enter") // Paste, and then Join
 	p.AwaitScreen("lobby")
