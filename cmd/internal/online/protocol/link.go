@@ -30,11 +30,14 @@ func ParseServer(address string) (url.URL, error) {
 	return url.URL{Scheme: u.Scheme, Host: u.Host, Path: folder}, nil
 }
 
+// misread mends a code that was copied from a screen. No code has these digits.
+var misread = strings.NewReplacer("0", "O", "1", "I", "8", "B")
+
 // ParseLink reads a room's link.
 func ParseLink(text string) (Link, error) {
 	address, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
 	values, _ := url.ParseQuery(fragment) // what cannot be read has no code, below
-	code := strings.ToUpper(values.Get("room"))
+	code := misread.Replace(strings.ToUpper(values.Get("room")))
 	if !isCode(code) {
 		return Link{}, fmt.Errorf("%.80q is not a room's link, which ends in #room= and twelve letters", text)
 	}

@@ -61,6 +61,13 @@ func TestLinksAsPeopleSendThem(t *testing.T) {
 	}
 }
 
+func TestDigitsThatLookLikeLettersAreTakenForThem(t *testing.T) {
+	link, err := ParseLink("localhost#room=018018234567")
+	if err != nil || link.Code != "OIBOIB234567" {
+		t.Errorf("the code is %q: %v", link.Code, err)
+	}
+}
+
 func FuzzALinkIsRefusedOrLeadsWhereItsTextSays(f *testing.F) {
 	for _, text := range []string{"localhost:80#room=abcdefgh2345", "https://me@[::1]:8/a%20b/index.html?log#room=ABCDEFGH2345&x="} {
 		f.Add(text)
