@@ -10,6 +10,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
@@ -33,7 +34,8 @@ func IsBackup(start []byte) bool { return bytes.HasPrefix(start, []byte("PK")) }
 func (s *Store) Pack() ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	entries := []files.Entry{{Name: files.Settings}, {Name: files.PadMappings}} // which may be in a folder of their own
+	now := time.Now()
+	entries := []files.Entry{{Name: files.Settings, Written: now}, {Name: files.PadMappings, Written: now}} // which may be in a folder of their own
 	for _, folder := range []string{".", historyFolder, savesFolder, replaysFolder} {
 		found, err := s.files.List(folder)
 		if err != nil {

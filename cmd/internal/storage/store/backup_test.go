@@ -80,6 +80,22 @@ func TestABackupBringsEverythingToANewcomerOnce(t *testing.T) {
 	}
 }
 
+func TestEveryFileInABackupHasADate(t *testing.T) {
+	packed, err := veteran(t).Pack()
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range archive.File {
+		if f.Modified.Year() <= 1980 {
+			t.Errorf("%s is dated %v", f.Name, f.Modified)
+		}
+	}
+}
+
 func TestABackupTakesNothingAway(t *testing.T) {
 	from, mine := veteran(t), &files.Memory{}
 	duel, _ := from.files.Read("saves/duel.qsave", replay.MaxFile)
