@@ -187,7 +187,10 @@ func checkAWayOutAndNoStuckKey(t *testing.T, g *testdesktop.Game, window, data s
 	}
 	coins := g.Count(quarterDropped)
 	g.Do("key q")
-	g.Until("a new game", func() bool { return g.Count(quarterDropped) > coins })
+	g.Until("a new game", func() bool { return g.Count(quarterDropped) > coins || g.Ended() })
+	if g.Ended() {
+		return false // the monkey had quit, and the window stayed while its screenshots were written
+	}
 	thrusts, shots := g.Events("thrust"), g.Events("fire")
 	g.Until("a shot", func() bool {
 		g.Do("sleep 0.5 key k") // again and again, since a slow machine may have no ship yet

@@ -112,7 +112,7 @@ func newMonkey(t *testing.T, page *testbrowser.Page, start headStart, luck *rand
 	page.Prepare(tellOfPointers)
 	page.AnswerPrompts(link.String())
 	page.AnswerPickers(onDisk(t, "a.qreplay", game))
-	testbrowser.Call(page, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "deny"})
+	testbrowser.Call(page, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "deny"}) //nolint:misspell // the protocol's own name
 	front(page)
 	m.resize(480, 360)
 	if start.room == "" {
