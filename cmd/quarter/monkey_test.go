@@ -48,13 +48,13 @@ var headStarts = []headStart{
 	{screen: "playing", keys: "Return", room: "sprint"},
 	{screen: "replay", keys: "Up Up Up Return Return Return"},
 	{screen: "together", keys: "Up Up Up Up Return"},
-	{screen: "playing", keys: "Up Up Up Up Up Return Down Return"}, // the daily voyage
+	{screen: "games", keys: "Up Up Up Up Up Return", then: "key Down Return Return"}, // the daily voyage
 	{screen: "lobby", room: "coop"},
 	{screen: "keys", keys: "Up Up Return Up Return"},
 	{screen: "past", keys: "Up Up Up Return Up Up"},
 	{screen: "teach", keys: "Up Up Return Up Up Return"},
 	{screen: "playing", keys: "Return", room: "voyage"},
-	{screen: "lost", keys: "Return Escape", then: "sleep 2.5 key Return"},         // initials
+	{screen: "lost", keys: "Return Escape", then: "sleep 2.5 key Return"},      // initials
 	{screen: "replay", keys: "Up Up Up Return Return Return", then: "key Tab"}, // sharing
 	{screen: "join", keys: "Up Up Up Up Return Down Return"},
 	{screen: "ready", keys: "w"},

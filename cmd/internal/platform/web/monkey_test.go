@@ -46,7 +46,7 @@ var headStarts = []headStart{
 	{screen: "replay", keys: "^ ^ Enter Enter Enter"},
 	{screen: "playing", keys: "Enter", room: "sprint"},
 	{screen: "join", keys: "^ ^ ^ Enter ArrowDown Enter ^ ^"},
-	{screen: "playing", keys: "^ ^ ^ ^ Enter ArrowDown Enter"}, // the daily voyage
+	{screen: "games", keys: "^ ^ ^ ^ Enter ArrowDown Enter Enter"}, // the daily voyage
 	{screen: "keys", keys: "^ Enter ^ Enter"},
 	{screen: "lobby", room: "coop"},
 	{screen: "together", keys: "^ ^ ^ Enter"},
