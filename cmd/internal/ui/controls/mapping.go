@@ -32,7 +32,7 @@ func parseControl(text string) (c control, ok bool) {
 	if strings.HasPrefix(text, "+") || strings.HasPrefix(text, "-") {
 		c.half, text = text[:1], text[1:]
 	}
-	if text == "" || !strings.Contains("abh", text[:1]) {
+	if text == "" || !textfile.SpeltWith(text[:1], "abh", 1, 1) {
 		return control{}, false
 	}
 	c.kind = text[0]
