@@ -19,8 +19,9 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
-// lockPatience is far longer than another copy of the game needs to change a file.
-const lockPatience = 500 * time.Millisecond
+// lockPatience is longer than another copy of the game needs to change a file, even on a
+// busy machine. A save goes on without the lock after it, and could then overwrite that copy's.
+const lockPatience = 2 * time.Second
 
 // Folders is files.Files on a disk.
 type Folders struct{ settings, data string }
