@@ -81,6 +81,7 @@ type fight struct {
 	began  time.Time // when the save had been loaded
 	polled time.Time
 	frames []time.Duration
+	own    []time.Duration // of each frame, what comes before the graphics driver's part
 }
 
 func (f *fight) Poll(patience time.Duration) []controls.Event {
@@ -97,9 +98,10 @@ func (f *fight) Poll(patience time.Duration) []controls.Event {
 }
 
 func (f *fight) Show(c *vector.Canvas) {
+	own := time.Since(f.polled)
 	f.Window.Show(c)
 	if !f.began.IsZero() {
-		f.frames = append(f.frames, time.Since(f.polled))
+		f.frames, f.own = append(f.frames, time.Since(f.polled)), append(f.own, own)
 	}
 }
 
@@ -125,7 +127,7 @@ func BenchmarkTheLastBoss(b *testing.B) {
 	needWindow(b)
 	const onTime = time.Second / 60
 	tape, lasts := lastBoss(b)
-	var frames []time.Duration
+	var frames, own []time.Duration
 	autosaves := 0
 	for len(frames) < 10_000 {
 		f := &fight{Window: window, lasts: lasts}
@@ -138,15 +140,17 @@ func BenchmarkTheLastBoss(b *testing.B) {
 		devices := loop.Devices{Picture: f, Input: f, OpenSpeaker: func(m *sound.Mixer) loop.Speaker { out = speaker.Open(m); return out }}
 		mainthread.Call(loop.New(app, devices, log).Run)
 		out.Rest(true)
-		frames, autosaves = append(frames, f.frames...), autosaves+int(f.saves.Load())
+		frames, own, autosaves = append(frames, f.frames...), append(own, f.own...), autosaves+int(f.saves.Load())
 		if err := app.Close(); err != nil || f.saves.Load() < 2 {
 			b.Fatalf("%d autosaves: %v", f.saves.Load(), err)
 		}
 	}
-	slices.Sort(frames)
-	timely, _ := slices.BinarySearch(frames, onTime)
 	b.Logf("%d frames, %d autosaves, fights of %v", len(frames), autosaves, lasts)
-	b.ReportMetric(100*float64(timely)/float64(len(frames)), "%-on-time")
-	b.ReportMetric(frames[len(frames)/2].Seconds()*1000, "median-ms")
-	b.ReportMetric(frames[len(frames)*999/1000].Seconds()*1000, "p99.9-ms")
+	for prefix, times := range map[string][]time.Duration{"": frames, "own-": own} {
+		slices.Sort(times)
+		timely, _ := slices.BinarySearch(times, onTime)
+		b.ReportMetric(100*float64(timely)/float64(len(times)), prefix+"%-on-time")
+		b.ReportMetric(times[len(times)/2].Seconds()*1000, prefix+"median-ms")
+		b.ReportMetric(times[len(times)*999/1000].Seconds()*1000, prefix+"p99.9-ms")
+	}
 }
