@@ -3,8 +3,10 @@
 package web_test
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"slices"
@@ -15,9 +17,9 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/heapprofiler"
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"golang.org/x/time/rate"
 
 	"github.com/quarter/quarter/cmd/internal/online/server"
 	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
@@ -46,14 +48,36 @@ func BenchmarkTheSiteGzipped(b *testing.B) {
 	b.ReportMetric(float64(size)/1e6, "MB")
 }
 
+const mostAtOnce = 32 << 10 // bytes
+
+// slowWriter shares a line of some speed. Chromium's own throttle gives only half the speed that it is asked for.
+type slowWriter struct {
+	http.ResponseWriter
+	line *rate.Limiter
+}
+
+func (w slowWriter) Write(data []byte) (int, error) {
+	for part := range slices.Chunk(data, mostAtOnce) {
+		if err := w.line.WaitN(context.Background(), len(part)); err != nil {
+			return 0, err
+		}
+	}
+	return w.ResponseWriter.Write(data)
+}
+
 // BenchmarkAddressToAFlyingShip is the median of five first visits.
 func BenchmarkAddressToAFlyingShip(b *testing.B) {
 	served := testbrowser.Serve(b, testbrowser.Built(b))
-	for name, bytesASecond := range map[string]float64{"loopback": -1, "20Mbit": 20e6 / 8} {
+	for name, bytesASecond := range map[string]rate.Limit{"loopback": rate.Inf, "20Mbit": 20e6 / 8} {
 		b.Run(name, func(b *testing.B) {
+			line := rate.NewLimiter(bytesASecond, mostAtOnce)
+			slowed := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				served.Config.Handler.ServeHTTP(slowWriter{w, line}, r)
+			}))
+			defer slowed.Close()
 			var times []float64
 			for range 5 {
-				times = append(times, firstVisit(b, served, bytesASecond))
+				times = append(times, firstVisit(b, strings.Replace(served.Address, served.URL, slowed.URL, 1)))
 			}
 			slices.Sort(times)
 			b.Logf("%.0f ms", times)
@@ -64,15 +88,12 @@ func BenchmarkAddressToAFlyingShip(b *testing.B) {
 
 // firstVisit uses a new browser, so that nothing is cached or compiled. Like a
 // player's, it has finished starting, and has shown a page.
-func firstVisit(b *testing.B, served testbrowser.Site, bytesASecond float64) (ms float64) {
+func firstVisit(b *testing.B, address string) (ms float64) {
 	page := testbrowser.Open(b)
-	page.Do(chromedp.Navigate(served.Address + "no-such-page"))
+	page.Do(chromedp.Navigate(address + "no-such-page"))
 	time.Sleep(3 * time.Second)
-	testbrowser.Call(page, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-		MatchedNetworkConditions: []*network.Conditions{{DownloadThroughput: bytesASecond, UploadThroughput: -1}},
-	})
 	page.Prepare(`console.log = line => { if (line.includes('"kind":"ship"')) window.flying ??= performance.now() }`)
-	page.Go(served.Address + "?log#coin=quarter&seed=1")
+	page.Go(address + "?log#coin=quarter&seed=1")
 	page.Until("!!window.flying")
 	defer page.Do(chromedp.Navigate("about:blank"))
 	return testbrowser.Eval[float64](page, "flying")
