@@ -179,12 +179,12 @@ func checkAWayOutAndNoStuckKey(t *testing.T, g *testdesktop.Game, window, data s
 	if !slices.Equal(chosen.Keys, input.DefaultBindings()) {
 		return false // the monkey has rebound keys, so what follows would press the wrong ones
 	}
-	g.Do("windowactivate --sync " + window)
-	for presses := 0; g.Screen() != "title" && g.Screen() != "playing"; presses++ {
-		if g.Do("key Escape sleep 0.4"); presses > 8 {
-			t.Fatalf("there is no way out of the %s screen", g.Screen())
-		}
+	g.Try("xdotool", "windowactivate", "--sync", window) // it fails if the monkey has quit the game
+	out := func() bool { return g.Screen() == "title" || g.Screen() == "playing" || g.Ended() }
+	for presses := 0; presses <= 8 && !out(); presses++ {
+		g.Do("key Escape sleep 0.4")
 	}
+	g.Until("a way out of the "+g.Screen()+" screen", out)
 	coins := g.Count(quarterDropped)
 	g.Do("key q")
 	g.Until("a new game", func() bool { return g.Count(quarterDropped) > coins || g.Ended() })
