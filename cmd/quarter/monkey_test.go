@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -143,7 +144,9 @@ func TestMonkey(t *testing.T) {
 		} else if !inARoom(g) && checkAWayOutAndNoStuckKey(t, g, window, data) {
 			checked++
 		}
-		if g.Stop(); !g.ProcessState.Success() || roomsLink.ReplaceAllString(g.Stderr.String(), "") != "" {
+		_ = g.Process.Process.Signal(syscall.SIGTERM) // it may have ended already
+		d.Until("the game to end", g.Ended)           // with the race detector, each screenshot that is waiting takes seconds
+		if !g.ProcessState.Success() || roomsLink.ReplaceAllString(g.Stderr.String(), "") != "" {
 			t.Fatalf("%v: %s", g.ProcessState, g.Stderr.String())
 		}
 		if guest != nil {

@@ -99,7 +99,8 @@ func (p *Process) Stop() {
 	select {
 	case <-p.ended:
 	case <-time.After(5 * time.Second):
-		_ = p.Process.Kill()
+		_ = p.Process.Signal(syscall.SIGQUIT) // so that a Go program says what it was waiting for
+		defer time.AfterFunc(time.Second, func() { _ = p.Process.Kill() }).Stop()
 		<-p.ended
 	}
 }
