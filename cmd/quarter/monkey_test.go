@@ -43,7 +43,7 @@ type headStart struct {
 var headStarts = []headStart{
 	{screen: "title"},
 	{screen: "playing", keys: "Return", room: "duel"},
-	{screen: "lost", keys: "Return Escape"},
+	{screen: "paused", keys: "Return", then: "key Escape"}, // a tick before the game is lost
 	{screen: "records", keys: "Up Up Up Return Down Return"},
 	{screen: "games", keys: "Up Up Up Up Up Return"},
 	{screen: "playing", keys: "Return", room: "sprint"},
@@ -55,8 +55,8 @@ var headStarts = []headStart{
 	{screen: "past", keys: "Up Up Up Return Up Up"},
 	{screen: "teach", keys: "Up Up Return Up Up Return"},
 	{screen: "playing", keys: "Return", room: "voyage"},
-	{screen: "lost", keys: "Return Escape", then: "sleep 2.5 key Return"},      // initials
-	{screen: "replay", keys: "Up Up Up Return Return Return", then: "key Tab"}, // sharing
+	{screen: "paused", keys: "Return", then: "key Escape sleep 2.5 key Return"}, // initials
+	{screen: "replay", keys: "Up Up Up Return Return Return", then: "key Tab"},  // sharing
 	{screen: "join", keys: "Up Up Up Up Return Down Return"},
 	{screen: "ready", keys: "w"},
 }
