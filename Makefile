@@ -72,7 +72,7 @@ monkey:
 FUZZTIME = 30s
 fuzz:
 	@scripts/need build
-	grep -ro --include '*_test.go' '^func Fuzz[A-Za-z0-9_]*' . | sort | while IFS=': ' read -r file _ name; do \
+	grep -ro --include '*_test.go' --exclude-dir bin '^func Fuzz[A-Za-z0-9_]*' . | sort | while IFS=': ' read -r file _ name; do \
 		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s "$$(dirname "$$file")" || exit; \
 	done
 
