@@ -142,7 +142,8 @@ func TestStorageThatFailsIsToldOfOnceAndPlayGoesOn(t *testing.T) {
 	}
 }
 
-func TestADroppedReplayIsSharedAsALinkThatOpens(t *testing.T) {
+// offerALink drops a replay on a plain http page, and asks to share it.
+func offerALink(t *testing.T) (testbrowser.Site, *testbrowser.Page, *replay.Replay) {
 	site, p := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Open(t)
 	p.Go(plainly(site))
 	r := played(t, "quarter")
@@ -153,6 +154,11 @@ func TestADroppedReplayIsSharedAsALinkThatOpens(t *testing.T) {
 	p.AwaitScreen("share")
 	p.Press("Enter")
 	p.Until(`sharing.open`)
+	return site, p, r
+}
+
+func TestADroppedReplayIsSharedAsALinkThatOpens(t *testing.T) {
+	site, p, r := offerALink(t)
 	p.Screenshot("sharing")
 	link := testbrowser.Eval[string](p, "link.value")
 	if shared, err := replay.DecodeLink(link); err != nil || shared.Hash != r.Hash {

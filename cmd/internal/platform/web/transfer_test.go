@@ -47,16 +47,7 @@ func TestThePickerOpensAFileAndThenTheSameOneAgain(t *testing.T) {
 }
 
 func TestAReplaysLinkIsCopiedOnPlainHTTPAndTheKeysComeBack(t *testing.T) {
-	site, p := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Open(t)
-	p.Go(plainly(site))
-	r := played(t, "quarter")
-	file, _ := replay.Encode(r)
-	drop(p, "a.qreplay", file)
-	p.AwaitScreen("replay")
-	p.Press("Tab")
-	p.AwaitScreen("share")
-	p.Press("Enter")
-	p.Until(`sharing.open`)
+	_, p, r := offerALink(t)
 	p.Do(chromedp.Click("#copy"))
 	p.Until(`!sharing.open && document.activeElement == document.body`)
 	p.Press("Escape")

@@ -183,14 +183,20 @@ func TestADroppedPlayerIsWaitedForAndThenTheComputerCanTakeOver(t *testing.T) {
 	}
 }
 
+// joinInAPage adds a guest who keeps a ticket, as a tab does, and returns what to reload them with.
+func (p *party) joinInAPage(t *testing.T, address string) (*guest, Config) {
+	link, _ := protocol.ParseLink(address)
+	joining := &guest{party: p}
+	page := Config{Online: Online{Join: &link, Tickets: joining}}
+	joining.start(t.TempDir(), page)
+	p.players = append(p.players, joining)
+	return joining, page
+}
+
 func TestAReloadedPlayerHasTheirSeatBackAndNoGameTwice(t *testing.T) {
 	p := newParty(t)
 	ann := p.meet("Co-op", "ANN")[0]
-	link, _ := protocol.ParseLink(ann.copied)
-	bob := &guest{party: p}
-	page := Config{Online: Online{Join: &link, Tickets: bob}}
-	bob.start(t.TempDir(), page)
-	p.players = append(p.players, bob)
+	bob, page := p.joinInAPage(t, ann.copied)
 	reload := func() {
 		bob.SaveAtOnce()
 		if len(bob.replays()) != 1 {

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/input"
@@ -75,11 +74,7 @@ func TestInARoomADuellistIsShownTheKeysAtTheStart(t *testing.T) {
 func TestARacerWhoReloadsAfterFinishingHasTheRunOnce(t *testing.T) {
 	p := newParty(t)
 	ann := p.meet("Daily sprint", "ANN")[0]
-	link, _ := protocol.ParseLink(ann.copied)
-	bob := &guest{party: p}
-	page := Config{Online: Online{Join: &link, Tickets: bob}}
-	bob.start(t.TempDir(), page)
-	p.players = append(p.players, bob)
+	bob, page := p.joinInAPage(t, ann.copied)
 	p.until("lobby")
 	p.start()
 	bob.flyOut()
