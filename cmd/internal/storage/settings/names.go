@@ -19,9 +19,17 @@ func tidy(name string) string {
 
 // meanings returns the full names that a name in a section may stand for, the
 // likeliest first. People leave out "keys.", and add general settings at the end
-// of the file, whatever section that is in.
+// of the file, whatever section that is in. A table that is not ours means nothing.
 func meanings(section, name string) []string {
+	if section != "" && !holdsFields(section) && !holdsFields("keys."+section) {
+		return nil
+	}
 	return []string{section + name, "keys." + section + name, name}
+}
+
+// holdsFields reports whether a full name, with a final dot, is that of a table of ours.
+func holdsFields(table string) bool {
+	return slices.ContainsFunc(allFields, func(f Field) bool { return strings.HasPrefix(f.Name, table) })
 }
 
 // field returns the field that e sets. Where the name fits two, as fullscreen
@@ -46,7 +54,7 @@ func (e entry) field() (likeliest Field, found bool) {
 // tableNamed returns the full name, with a final dot, of a table that holds fields.
 func tableNamed(section, name string) (full string, ok bool) {
 	for _, full := range meanings(section, name+".") {
-		if slices.ContainsFunc(allFields, func(f Field) bool { return strings.HasPrefix(f.Name, full) }) {
+		if holdsFields(full) {
 			return full, true
 		}
 	}

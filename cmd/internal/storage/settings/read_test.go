@@ -72,7 +72,7 @@ var forgiven = []reading{
 	{"numbers", "volume = 40%\nglow = '30'\ngame_speed = 060", "volume=40% glow=30% game_speed=60%", nil},
 	{"curly quotes", "colour_scheme = “green”\nfullscreen = ‘yes’", "fullscreen=on colour_scheme=green", nil},
 	{"a general setting at the end", "[keys.commands]\npause = 'tab'\nvolume = 40", "volume=40% commands.pause=tab", nil},
-	{"an unknown section", "[sound]\nvolume = 40", "volume=40%", nil},
+	{"an unknown section", "[sound]\nvolume = 40", "", []int{2}},
 	{"a repeated setting", "volume = 10\nvolume = 40", "volume=40%", []int{2}},
 	{"a repeat that is wrong", "volume = 10\nvolume = loud", "volume=10%", []int{2}},
 	{"a repeated section", "[keys.player1]\nfire = 'l'\n[keys.player1]\nleft = 'a'", "player1.left=a player1.fire=l", nil},
@@ -117,5 +117,18 @@ func BenchmarkAMegabyteOfWrongLines(b *testing.B) {
 				Read(text)
 			}
 		})
+	}
+}
+
+func TestASettingUnderATableOfThePlayersOwnIsIgnoredAndReported(t *testing.T) {
+	const text = "[my_notes]\nvolume = 5\n"
+	got, problems := Read(text)
+	if got.Volume != Default().Volume || len(problems) != 1 || !strings.Contains(problems[0].Error(), `line 2: there is no setting called "my_notes.volume"`) {
+		t.Errorf("the volume is %d, and the problems are %v", got.Volume, problems)
+	}
+	got.Volume = 30
+	patched := Patch(text, Default(), got)
+	if again, _ := Read(patched); again.Volume != 30 || !strings.Contains(patched, text) {
+		t.Errorf("changing the volume gives\n%s", patched)
 	}
 }
