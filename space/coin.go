@@ -16,7 +16,7 @@ type Stamp struct {
 	Options map[string]string `json:"options,omitempty"`
 }
 
-const maxOptions = 100 // in a save
+const maxOptions = 100 // in a snapshot
 
 func (st *Stamp) state(s State) {
 	s.Text("stamp.name", &st.Name)

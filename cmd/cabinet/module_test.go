@@ -70,7 +70,7 @@ func TestAShieldAnEnemyAWeaponAndAPickupWorkFromAnotherModule(t *testing.T) {
 		if !strings.Contains(played, c.holds) {
 			t.Errorf("%s: no %s in %s", c.name, c.holds, played)
 		}
-		if verified := m.run(m.program, "verify", "a.qsave"); verified != played {
+		if verified, _, _ := strings.Cut(m.run(m.program, "verify", "a.qsave"), `,"coin":{`); verified+"}\n" != played {
 			t.Errorf("%s: it played as %s and verifies as %s", c.name, played, verified)
 		}
 		loaded := m.run(m.program, "sim", "--load", "a.qsave", "--ticks", "0")

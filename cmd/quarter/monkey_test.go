@@ -2,8 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -43,7 +41,7 @@ type headStart struct {
 var headStarts = []headStart{
 	{screen: "title"},
 	{screen: "playing", keys: "Return", room: "duel"},
-	{screen: "paused", keys: "Return", then: "key Escape"}, // a tick before the game is lost
+	{screen: "paused", keys: "Return", then: "key Escape"}, // a tick before the last ship is lost
 	{screen: "records", keys: "Up Up Up Return Down Return"},
 	{screen: "games", keys: "Up Up Up Up Up Return"},
 	{screen: "playing", keys: "Return", room: "sprint"},
@@ -53,10 +51,11 @@ var headStarts = []headStart{
 	{screen: "lobby", room: "coop"},
 	{screen: "keys", keys: "Up Up Return Up Return"},
 	{screen: "past", keys: "Up Up Up Return Up Up"},
+	{screen: "recent", keys: "Up Up Up Return Down Down Return"},
 	{screen: "teach", keys: "Up Up Return Up Up Return"},
 	{screen: "playing", keys: "Return", room: "voyage"},
-	{screen: "paused", keys: "Return", then: "key Escape sleep 2.5 key Return"}, // initials
-	{screen: "replay", keys: "Up Up Up Return Return Return", then: "key Tab"},  // sharing
+	{screen: "paused", keys: "Return", then: "key Escape sleep 6 key Return"},  // initials
+	{screen: "replay", keys: "Up Up Up Return Return Return", then: "key Tab"}, // sharing
 	{screen: "join", keys: "Up Up Up Up Return Down Return"},
 	{screen: "ready", keys: "w"},
 }
@@ -123,14 +122,16 @@ func TestMonkey(t *testing.T) {
 	d.Until("another window", func() bool { return d.Window() != "" })
 	server, address := d.Serve(program, "--per-address", "1000")
 	other, data, screens, launches, checked := d.Window(), t.TempDir(), map[string]int{}, 0, 0
-	var lost struct{ Tick int }
-	if err := errors.Join(json.Unmarshal([]byte(d.Try(program, "sim")), &lost), os.CopyFS(data, os.DirFS("../internal/storage/store/testdata/v1"))); err != nil {
+	if err := os.CopyFS(data, os.DirFS("../internal/storage/store/testdata/v1")); err != nil {
 		t.Fatal(err)
 	}
-	lastMoment := strconv.Itoa(lost.Tick - 1)
+	trace := d.Try(program, "sim", "--trace")
+	lastMoment := strconv.Itoa(strings.Count(trace[:strings.LastIndex(trace, `"ship-lost"`)], "\n"))
 	for end := time.Now().Add(*monkeyTime); time.Now().Before(end); launches++ {
 		_ = os.Remove(filepath.Join(data, "settings.toml")) // the last monkey may have moved the keys
 		_ = os.Remove(filepath.Join(data, "window.json"))
+		time.Sleep(time.Second) // a save is dated in whole seconds, and this one must be the latest
+		_ = os.MkdirAll(filepath.Join(data, "saves"), 0o777)
 		d.Try(program, "sim", "--ticks", lastMoment, "--save", filepath.Join(data, "saves", "continue.qsave"))
 		d.Do("mousemove 0 0") // off the menus
 		g, guest := headStarts[launches%len(headStarts)].launch(t, d, program, address, data, other)

@@ -115,7 +115,11 @@ func TestEveryWayOfLeavingPausesOrAutosaves(t *testing.T) {
 		g.Do("keyup j")
 		leave(g)
 		g.Until("the program to end", g.Ended)
-		out, err := exec.Command(program, "verify", filepath.Join(data, "saves", "continue.qsave")).CombinedOutput()
+		records, _ := filepath.Glob(filepath.Join(data, "records", "*"))
+		if len(records) != 1 {
+			t.Fatalf("%s: the records are %q", name, records)
+		}
+		out, err := exec.Command(program, "verify", records[0]).CombinedOutput()
 		if err != nil || !g.ProcessState.Success() || strings.Contains(string(out), `"y":384,`) {
 			t.Errorf("%s: %v, then %v: %s", name, g.ProcessState, err, out)
 		}

@@ -46,6 +46,13 @@ func setPath(target reflect.Value, path string) error {
 	return nil
 }
 
+// listedPath is a path in an argument that takes several.
+type listedPath string
+
+func (p *listedPath) UnmarshalText(text []byte) error {
+	return setPath(reflect.ValueOf(p).Elem(), string(text))
+}
+
 func setWholeNumber(target reflect.Value, text string) error {
 	n, err := wholeNumber(text)
 	most := uint64(math.MaxUint64) >> (64 - target.Type().Bits())

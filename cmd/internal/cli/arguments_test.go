@@ -62,8 +62,8 @@ func TestAFileAloneIsOpened(t *testing.T) {
 	last(t, "", "sim --ticks 9 --save save --record replay")
 	last(t, "", "sim --save ended")
 	piped := run("", "sim --ticks 9 --record -").out
-	for line, offered := range map[string]bool{"replay": false, "--mute replay": false, "-": false, "ended": false, "save --mute": true} {
-		if o := run(piped, line); o.window == nil || (o.window.Offer != nil) != offered || (o.window.Watch != nil) == offered {
+	for line, kind := range map[string]replay.Kind{"replay": "replay", "--mute replay": "replay", "-": "replay", "ended": "save", "save --mute": "save"} {
+		if o := run(piped, line); o.window == nil || o.window.Offer.Tape.Replay.Kind != kind {
 			t.Errorf("%s gave %+v", line, o)
 		}
 	}

@@ -29,16 +29,18 @@ type Program struct {
 }
 
 type commands struct {
-	Play   playCommand   `cmd:"" default:"withargs" help:"Play in a window, or open a replay or a save. This is the default: the word can be left out."`
-	Host   hostCommand   `cmd:"" help:"Open a room in the window, for friends to join by its link."`
-	Join   joinCommand   `cmd:"" help:"Play or watch in a friend's room. The word can be left out."`
-	Sim    simCommand    `cmd:"" help:"Play without a window, and print the state as JSON."`
-	Watch  watchCommand  `cmd:"" help:"Watch a replay, seek in it, and take it over."`
-	Verify verifyCommand `cmd:"" help:"Play a replay again without a window, and check what it claims."`
-	Export exportCommand `cmd:"" help:"Turn a replay into a GIF."`
-	Serve  serveCommand  `cmd:"" help:"Serve rooms and the browser game, with no window."`
-	Scores scoresCommand `cmd:"" help:"Print the high scores."`
-	Backup backupCommand `cmd:"" help:"Write all your data as one file, for another computer or a browser."`
+	Play    playCommand    `cmd:"" default:"withargs" help:"Play in a window, or open a replay or a save. This is the default: the word can be left out."`
+	Host    hostCommand    `cmd:"" help:"Open a room in the window, for friends to join by its link."`
+	Join    joinCommand    `cmd:"" help:"Play or watch in a friend's room. The word can be left out."`
+	Sim     simCommand     `cmd:"" help:"Play without a window, and print the state as JSON."`
+	Watch   watchCommand   `cmd:"" help:"Watch a replay, seek in it, and take it over."`
+	Verify  verifyCommand  `cmd:"" help:"Play replays again without a window, and check what they claim."`
+	Export  exportCommand  `cmd:"" help:"Turn a replay into a GIF."`
+	Serve   serveCommand   `cmd:"" help:"Serve rooms and the browser game, with no window."`
+	Scores  scoresCommand  `cmd:"" help:"Print the high scores."`
+	Games   gamesCommand   `cmd:"" help:"List every kept game, the latest first."`
+	Backup  backupCommand  `cmd:"" help:"Write all your data as one file, for another computer or a browser."`
+	Restore restoreCommand `cmd:"" help:"Add a backup to your data, without a window."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }
@@ -95,6 +97,10 @@ func (p Program) run(args []string) (err error) {
 		return err
 	}
 	if len(args) > 0 && args[0] == "help" {
+		known := func(command *kong.Node) bool { return command.Name == args[1] }
+		if len(args) > 1 && !strings.HasPrefix(args[1], "-") && !slices.ContainsFunc(parser.Model.Children, known) {
+			return usageError{fmt.Errorf("there is no command called %.30q (see %s --help)", args[1], p.Name)}
+		}
 		args = append(slices.Clone(args[1:]), "--help")
 	}
 	command, err := parser.Parse(args)

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/release"
@@ -149,7 +150,8 @@ func TestAnErrorIsOneLineAndAStatus(t *testing.T) {
 		{"export good good", 2, "would replace the replay"},
 		{"sim --keys -", 1, `standard input: line 2: "jump"`},
 		{"sim --keys \x1b[2J", 1, "?[2J: no such file"},
-		{"sim --load good", 1, "good: it is a replay, not a save"},
+		{"help nope", 2, `no command called "nope"`},
+		{"restore good", 1, "good: it is not a backup"},
 		{"sim --ticks 1 --png no/x.png", 1, "no/x.png: no such file"},
 		{"verify .", 1, ".: is a directory"},
 		{"verify forged", 1, "forged: it disagrees at tick 300: the score is 0, but it claims 99990"},
@@ -199,7 +201,8 @@ func TestScores(t *testing.T) {
 		t.Fatalf("%v: %+v", err, ranked)
 	}
 	for _, s := range ranked {
-		if end := last(t, "", "verify "+s.Replay); end.Tick != s.Ticks || !strings.Contains(run("", "scores"+data).out, s.Result()) {
+		result := (&keep.Entry{Timed: s.Timed, Header: replay.Header{Score: s.Score, Ticks: s.Ticks}}).Result()
+		if end := last(t, "", "verify "+s.Replay); end.Tick != s.Ticks || !strings.Contains(run("", "scores"+data).out, result) {
 			t.Errorf("%+v is not printed, or its replay ends as %+v", s, end)
 		}
 	}

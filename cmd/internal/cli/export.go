@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/movie"
 	"github.com/quarter/quarter/cmd/internal/play/session"
@@ -73,6 +74,16 @@ func (p Program) progress(job string) func(share float64) {
 		if tenths := int(share * 10); tenths > told {
 			told = tenths
 			p.say(fmt.Sprintf("%s: %d%%", job, 10*tenths))
+		}
+	}
+}
+
+// slowProgress is progress that keeps quiet for a job's first second.
+func (p Program) slowProgress(job string) func(share float64) {
+	began, tell := time.Now(), p.progress(job)
+	return func(share float64) {
+		if time.Since(began) > time.Second {
+			tell(share)
 		}
 	}
 }

@@ -59,9 +59,9 @@ func TestAnOutputThatWouldDestroySomethingIsRefusedBeforeAnyWork(t *testing.T) {
 		"a.qsave --log a.qsave":                      "the file to open",
 		"--ghost a.qreplay --log a.qreplay":          "the ghost",
 		"--log a.qreplay":                            "replace a replay",
-		"--data here --log medals.json":              "the medals",
+		"--data here --log medals.json":              "the game's own files",
 		"backup gamecontrollerdb.txt --data .":       "the gamepad mappings",
-		"--data here --log scores.json":              "the scores",
+		"--data here --log scores.json":              "the game's own files",
 		"watch a.qsave --data . --log settings.toml": "the settings",
 	} {
 		o := run("", line)
@@ -100,7 +100,9 @@ func TestARedirectedStreamIsKnownByItsFile(t *testing.T) {
 	}
 	Run(p, strings.Fields("sim --keys - --record out"))
 	written, _ := os.ReadFile("out")
-	if verified := run("", "verify out"); verified.status != done || !bytes.HasSuffix(written, []byte(verified.out)) {
+	verified := run("", "verify out")
+	state, _, _ := strings.Cut(verified.out, `,"coin":{`)
+	if verified.status != done || !bytes.HasSuffix(written, []byte(state+"}\n")) {
 		t.Errorf("want the replay and then the state, got %q (%s)", written, verified.err)
 	}
 }

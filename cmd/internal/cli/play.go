@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"log/slog"
 	"os"
 
+	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/platform/network"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
@@ -14,7 +17,6 @@ import (
 	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
-	"github.com/quarter/quarter/space"
 )
 
 // windowFlags are for every command that opens the window.
@@ -27,7 +29,7 @@ type windowFlags struct {
 
 // check refuses a log that would replace the file that the command opens, or one that the window reads.
 func (f windowFlags) check(p Program, opened file) error {
-	return p.checkOutputs(append([]file{opened}, f.ownFiles(p)...), []file{{"--log", f.Log, ""}})
+	return p.checkOutputs(append([]file{opened}, f.ownFiles(p, f.Log)...), []file{{"--log", f.Log, ""}})
 }
 
 func (f windowFlags) open(p Program, config screens.Config) error {
@@ -101,7 +103,7 @@ func (c playCommand) Run(p Program) (err error) {
 	return c.open(p, config)
 }
 
-// openFile shows a replay in the viewer, offers a save or a backup, or races the ghost in a link.
+// openFile shows a replay in the viewer, offers a save, a link or a backup, or enters a room whose link is in a text.
 func (c playCommand) openFile(p Program) error {
 	info, err := os.Stat(c.File)
 	if c.File != standard && !replay.IsLink(c.File) && (errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir()) {
@@ -113,24 +115,30 @@ func (c playCommand) openFile(p Program) error {
 	if err := c.check(p, file{"the file to open", c.File, ""}); err != nil {
 		return err
 	}
-	backup, err := backupAt(p, c.File)
-	if err != nil {
+	switch backup, err := isBackup(c.File); {
+	case err != nil:
 		return err
+	case backup:
+		return c.open(p, screens.Config{Open: &screens.Arrival{Name: c.File, Open: func() (screens.File, error) { return disk.Open(c.File) }}})
 	}
-	if backup != nil {
-		return c.open(p, screens.Config{Open: backup})
+	content := []byte(c.File)
+	if !replay.IsLink(c.File) {
+		if content, err = read(p, c.File, func(r io.Reader) ([]byte, error) { return textfile.ReadAtMost(r, replay.MaxUnpacked) }); err != nil {
+			return err
+		}
 	}
-	tape, err := openReplay(p, c.File, session.NewTape)
+	r, err := replay.Decode(bytes.NewReader(content))
+	if room, notOne := protocol.ReadLink(bytes.NewReader(content)); err != nil && notOne == nil {
+		return c.open(p, screens.Config{Online: screens.Online{Join: &room}})
+	}
+	var tape *session.Tape
+	if err == nil {
+		tape, err = session.NewTape(p.Games, r)
+	}
 	if err != nil {
-		return err
+		return textfile.WithPath(inputName(c.File), err)
 	}
-	if replay.IsLink(c.File) && tape.Game.Ghost != 0 {
-		return c.open(p, screens.Config{Open: new(screens.LinkArrival(c.File))})
-	}
-	if r := tape.Replay; r.State != nil && r.Phase == space.Playing {
-		return c.open(p, screens.Config{Offer: &screens.OfferedSave{Name: inputName(c.File), Tape: tape}})
-	}
-	return c.open(p, screens.Config{Watch: tape})
+	return c.open(p, screens.Config{Offer: &screens.Offered{Name: inputName(c.File), Tape: tape}})
 }
 
 type watchCommand struct {

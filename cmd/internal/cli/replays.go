@@ -31,19 +31,28 @@ func openReplay[T session.Playback | session.Tape | session.Session](p Program, 
 }
 
 type verifyCommand struct {
-	File string `arg:"" type:"path" help:"A replay or a save, or - for standard input."`
+	Files []listedPath `arg:"" name:"file" sep:"none" help:"Replays, saves or links, or - for standard input."`
 }
 
+// Run goes on after a file that fails, so that each has a line: on standard output, or else on standard error.
 func (c verifyCommand) Run(p Program) error {
-	r, err := readReplay(p, c.File)
-	if err != nil {
-		return err
+	var last error
+	for _, path := range c.Files {
+		s, err := openReplay(p, string(path), session.Load)
+		if err != nil {
+			if last != nil {
+				p.say(last.Error())
+			}
+			last = err
+			continue
+		}
+		state := report.Of(s.Game, s.Mix)
+		state.Coin, state.Marks = &s.Stamp, &s.Marks
+		if err := state.Write(p.Stdout); err != nil {
+			return err
+		}
 	}
-	g, mix, err := session.Verify(p.Games, r)
-	if err != nil {
-		return textfile.WithPath(inputName(c.File), err)
-	}
-	return report.Write(p.Stdout, g, mix)
+	return last
 }
 
 // defaultLook is how pictures are drawn without a window, and so without settings.

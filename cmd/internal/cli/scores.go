@@ -3,16 +3,14 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
-	"github.com/quarter/quarter/cmd/internal/storage/store"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
@@ -23,35 +21,40 @@ type scoresCommand struct {
 
 // rankedScore is an element of the JSON output.
 type rankedScore struct {
-	Rank int `json:"rank"`
-	keep.Score
-	Marked bool   `json:"marked"`
-	Replay string `json:"replay"`
+	Rank     int          `json:"rank"`
+	Table    string       `json:"table"`
+	Coin     string       `json:"coin"`
+	Seed     uint64       `json:"seed,string"`
+	Timed    bool         `json:"timed,omitempty"`
+	Initials string       `json:"initials"`
+	Score    int          `json:"score"`
+	Wave     int          `json:"wave"`
+	Ticks    int          `json:"ticks"`
+	Date     time.Time    `json:"date"`
+	Marks    replay.Marks `json:"marks"`
+	ID       replay.Hex   `json:"id"`
+	Marked   bool         `json:"marked"`
+	Replay   string       `json:"replay"`
+	Record   keep.Name    `json:"record"`
+	Verified bool         `json:"verified"`
+
+	entry *keep.Entry
 }
 
 func (c scoresCommand) Run(p Program) error {
-	if err := c.checkFolder(); errors.Is(err, errNoFolder) && c.JSON {
-		p.say(err.Error()) // a script may ask before the first game has made the folder
-	} else if err != nil {
-		return err
-	}
-	kept := store.New(disk.New(p.Name, c.Data), p.Games)
-	all, err := kept.ReadScores()
+	kept, err := c.library(p, c.JSON)
 	if err != nil {
 		return err
 	}
 	ranked := []rankedScore{}
-	for _, name := range slices.Sorted(slices.Values(all.Names())) {
-		for i, s := range all.Table(name) {
-			ranked = append(ranked, rankedScore{i + 1, s, s.Marks.Any(), kept.ReplayPath(s.ID)})
+	for _, name := range slices.Sorted(slices.Values(kept.Library().TableNames())) {
+		for i, e := range kept.Library().Table(name) {
+			ranked = append(ranked, rankedScore{
+				Rank: i + 1, Table: e.Table, Coin: e.Coin.Name, Seed: e.Coin.Seed, Timed: e.Timed, Initials: e.Initials,
+				Score: e.Score, Wave: e.Wave, Ticks: e.Ticks, Date: e.Date, Marks: e.Marks, ID: e.ID,
+				Marked: e.Marks.Any(), Replay: kept.Path(e.Record), Record: e.Record, Verified: e.Verified(), entry: e,
+			})
 		}
-	}
-	problems := kept.Problems()
-	if len(problems) > 0 && all.Fewer(1) {
-		return problems[0]
-	}
-	for _, problem := range problems {
-		p.say(problem.Error())
 	}
 	if c.JSON {
 		return json.NewEncoder(p.Stdout).Encode(ranked)
@@ -66,7 +69,8 @@ func scoresText(ranked []rankedScore) string {
 		if s.Rank == 1 {
 			fmt.Fprintf(&text, "\n%s\n", s.Table)
 		}
-		fmt.Fprintf(&text, "%3d  %-4s %9s  wave %-3d %s  %s", s.Rank, s.Name(), s.Result(), s.Wave, s.Date.Local().Format(time.DateOnly), textfile.OneLine(s.Replay))
+		file := cmp.Or(textfile.OneLine(s.Replay), "unverified: it has no replay")
+		fmt.Fprintf(&text, "%3d  %-4s %9s  wave %-3d %s  %s", s.Rank, s.entry.Name(), s.entry.Result(), s.Wave, s.Date.Local().Format(time.DateOnly), file)
 		if s.Marked {
 			fmt.Fprintf(&text, "  * %s", s.Marks)
 		}

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/play/session"
@@ -102,7 +103,11 @@ func (c simCommand) begin(p Program) (*session.Session, error) {
 		}
 		return session.Start(space.NewMix(), game, stamp), nil
 	}
-	return openReplay(p, c.Load, session.Load)
+	s, err := openReplay(p, c.Load, session.Load)
+	if err == nil {
+		s.Own = 0 // the script has every seat, even of a game that began in a room
+	}
+	return s, err
 }
 
 // play returns the last session: each coin, from the script or from an object, begins a new one.
@@ -113,50 +118,63 @@ func (c simCommand) play(p Program, s *session.Session, script input.Script, out
 	} else if c.Keys != "" {
 		limit = int64(script.Ticks())
 	}
-	keys, pilots := script.Reader(), c.pilots(s, script)
-	for ; limit > 0 && (!untilOver || s.Mix.Phase() == space.Playing); limit-- {
+	keeper, keys, pilots := keep.NewKeeper(nil), script.Reader(), c.pilots(script)
+	begin := func(s *session.Session) *session.Local {
+		local := session.NewLocal(p.Games, s)
+		local.Skills = pilots
+		// A script may be the work of any program, so no game of sim's counts as a person's.
+		local.OnConfirmed(func(s *session.Session) { s.MarkOwn(replay.Marks{Computer: true}) })
+		keeper.Begin(local, replay.Played)
+		return local
+	}
+	for local := begin(s); limit > 0 && (!untilOver || !local.Over()); limit-- {
 		held, quarter := keys.Next()
 		if quarter {
-			stamp, err := p.Games[0].Stamp(s.Stamp.Seed, nil)
+			next, err := c.insertQuarter(p.Games[0], keeper.Session())
 			if err != nil {
 				return nil, err
 			}
-			if c.Rules != nil && cmp.Or(c.Coin, stamp.Name) == stamp.Name {
-				stamp.Rules = *c.Rules
-			}
-			s = session.Start(s.Mix, p.Games[0], stamp)
-			pilots = c.pilots(s, script)
+			local = begin(next)
 		}
-		s.Step(s.Piloted(held, pilots))
-		if next := s.Successor(p.Games); next != nil {
-			s, pilots = next, c.pilots(next, script)
-		}
-		if c.Trace {
-			if err := report.Write(out, s.Game, s.Mix); err != nil {
+		local.Advance(held)
+		if g, mix := local.View(); c.Trace {
+			if err := report.Write(out, g, mix); err != nil {
 				return nil, err
 			}
 		}
 	}
-	return s, nil
+	return keeper.Session(), nil
 }
 
-// pilots returns the computer's skill for each ship. A ship has a key script if
-// any of its buttons is in the script, and then the script flies it.
-func (c simCommand) pilots(s *session.Session, script input.Script) session.Skills {
+// insertQuarter starts the main game in a running one's mix, with the same seed.
+func (c simCommand) insertQuarter(main game.Game, running *session.Session) (*session.Session, error) {
+	stamp, err := main.Stamp(running.Stamp.Seed, nil)
+	if c.Rules != nil && cmp.Or(c.Coin, stamp.Name) == stamp.Name {
+		stamp.Rules = *c.Rules
+	}
+	return session.Start(running.Mix, main, stamp), err
+}
+
+// pilots returns what gives the computer's skill for each ship of a game. A ship has a
+// key script if any of its buttons is in the script, and then the script flies it.
+func (c simCommand) pilots(script input.Script) func(*session.Session) session.Skills {
 	var scripted input.Held
 	for _, run := range script {
 		scripted[0], scripted[1] = scripted[0]|run.Held[0], scripted[1]|run.Held[1]
 	}
-	skills := s.Skills()
-	for player := range skills {
-		switch {
-		case scripted[player] != 0:
-			skills[player] = 0
-		case c.Pilot && skills[player] == 0 && (player == 0 || s.Game.Seats != game.Alone):
-			skills[player] = c.skill()
+	skill := c.skill()
+	return func(s *session.Session) session.Skills {
+		skills := s.Skills()
+		for player := range skills {
+			switch {
+			case scripted[player] != 0:
+				skills[player] = 0
+			case c.Pilot && skills[player] == 0 && (player == 0 || s.Game.Seats != game.Alone):
+				skills[player] = skill
+			}
 		}
+		return skills
 	}
-	return skills
 }
 
 func (c simCommand) skill() game.Skill {
@@ -171,11 +189,7 @@ func (c simCommand) writeFiles(p Program, s *session.Session, record *replay.Rep
 		return usageError{errors.New("there is nothing to save or record before the first tick")}
 	}
 	if c.Save != "" {
-		save, err := s.Save()
-		if err != nil {
-			return textfile.WithPath(c.Save, err)
-		}
-		if err := p.writeReplay(c.Save, save); err != nil {
+		if err := p.writeReplay(c.Save, s.Save()); err != nil {
 			return err
 		}
 	}

@@ -76,7 +76,7 @@ func (c simCommand) playOnline(p Program) error {
 
 // room returns what the flags ask for, and of which server.
 func (c simCommand) room(p Program) (config headless.Config, server url.URL, err error) {
-	config = headless.Config{Config: client.Config{Games: p.Games, Name: "SIM"}, Ticks: anHour}
+	config = headless.Config{Config: client.Config{Games: p.Games, Self: protocol.Self{Name: "SIM"}}, Ticks: anHour}
 	if c.Ticks != nil {
 		config.Ticks = int(min(*c.Ticks, protocol.MaxTicks))
 	}
@@ -84,7 +84,7 @@ func (c simCommand) room(p Program) (config headless.Config, server url.URL, err
 		config.Pilot = c.skill()
 	}
 	if c.Join != nil {
-		link, err := protocol.ParseLink(*c.Join)
+		link, err := p.roomLink(*c.Join)
 		config.Code = link.Code
 		return config, link.Server, err
 	}

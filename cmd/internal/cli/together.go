@@ -2,11 +2,12 @@ package cli
 
 import (
 	"errors"
-	"strings"
+	"os"
 
 	"github.com/quarter/quarter/cmd/internal/online/client"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/platform/network"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/space/game"
 )
@@ -67,17 +68,25 @@ type joinCommand struct {
 }
 
 func (c joinCommand) Run(p Program) error {
-	link, err := protocol.ParseLink(c.Link)
+	room, err := p.roomLink(c.Link)
 	if err != nil {
 		return usageError{err}
 	}
 	if err := c.check(p, file{}); err != nil {
 		return err
 	}
-	return c.open(p, screens.Config{Online: screens.Online{Join: &link}})
+	return c.open(p, screens.Config{Online: screens.Online{Join: &room}})
 }
 
-func isRoomLink(text string) bool { return strings.Contains(text, "#room=") }
+// roomLink reads a room's link, or the text file or standard input that holds one.
+func (p Program) roomLink(given string) (protocol.Link, error) {
+	if _, err := os.Stat(given); err == nil || given == standard {
+		return read(p, given, protocol.ReadLink)
+	}
+	return protocol.ParseLink(given)
+}
+
+func isRoomLink(text string) bool { return link.Find(text).Kind == link.Room }
 
 // joinRoom is the join command, with its word left out.
 func (c playCommand) joinRoom(p Program) error {

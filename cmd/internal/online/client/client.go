@@ -28,12 +28,13 @@ type Conn interface {
 type Config struct {
 	Dial  func() Conn
 	Games []game.Game
-	Name  string // initials
+	protocol.Self
 
-	Open  *protocol.Choice // to open a room; or else
-	Code  string           // of the room to enter
-	Watch bool
-	Token string // Room().Token from before a reload, to get the seat back
+	Open   *protocol.Choice // to open a room; or else
+	Code   string           // of the room to enter
+	Watch  bool
+	Token  string   // Room().Token from before a reload, to get the seat back
+	Spares []string // the tokens from other windows, to get back a seat that is empty
 }
 
 const (
@@ -79,7 +80,7 @@ func New(config Config, now time.Time) *Client {
 }
 
 // Err returns why the client has ended for good, as a sentence for the player,
-// or nil. Its Match may still be asked for its replay, or go on alone.
+// or nil. Its Play may still be asked for its session.
 func (c *Client) Err() error { return c.err }
 
 // Joined reports whether the room has been heard from at all.
@@ -120,14 +121,23 @@ func (c *Client) Poll(now time.Time) {
 		c.match.Settle()
 	}
 	if c.greeted && now.Sub(c.pinged) >= pingEvery {
-		c.pinged = now
-		c.send(protocol.Message{Ping: &protocol.Ping{Sent: now.Sub(c.epoch).Milliseconds(), Trip: int(c.trip.Milliseconds())}})
+		c.ping(now, nil)
 	}
 	c.Flush()
 }
 
-// Flush sends this player's new buttons.
-func (c *Client) Flush() {
+func (c *Client) ping(now time.Time, changed *protocol.Self) {
+	c.pinged = now
+	c.send(protocol.Message{Ping: &protocol.Ping{Sent: now.Sub(c.epoch).Milliseconds(), Trip: int(c.trip.Milliseconds()), Self: changed}})
+}
+
+// Flush sends this player's new buttons, or in a race waits until there are a few.
+func (c *Client) Flush() { c.flush(raceBatch) }
+
+// FlushAll sends every one, for a program that may be about to end.
+func (c *Client) FlushAll() { c.flush(0) }
+
+func (c *Client) flush(batch int) {
 	seat := c.room.Seat
 	if !c.greeted || c.log == nil || seat == protocol.Watcher {
 		return
@@ -139,7 +149,7 @@ func (c *Client) Flush() {
 		return
 	case c.match != nil:
 		status = c.match.Status()
-	case len(own)-c.sent < raceBatch && !c.race.Done(seat):
+	case len(own)-c.sent < batch && !c.race.Done(seat):
 		return
 	}
 	for c.sent < len(own) || status.HashTick != c.told.HashTick {
@@ -168,15 +178,18 @@ func (c *Client) Pause() { c.send(protocol.Message{Pause: true}) }
 // Choose takes the room back to its lobby, with a game. Only the first player's choice counts.
 func (c *Client) Choose(choice protocol.Choice) { c.send(protocol.Message{Choose: &choice}) }
 
-// Rename changes this player's initials. They travel in the greeting, so it connects again.
-func (c *Client) Rename(name string) {
-	c.config.Name = name
-	c.hangUp()
+// Introduce changes this player's initials, or the marks that their play now earns.
+func (c *Client) Introduce(self protocol.Self, now time.Time) {
+	if self != c.config.Self {
+		c.config.Self = self
+		c.ping(now, &self)
+		c.nameSeats()
+	}
 }
 
 // Leave gives up the seat, and ends the client.
 func (c *Client) Leave() {
-	c.Flush()
+	c.FlushAll()
 	c.send(protocol.Message{Leave: true})
 	c.fail(errors.New("you have left the room"))
 }

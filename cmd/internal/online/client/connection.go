@@ -11,8 +11,11 @@ import (
 
 func (c *Client) dial(now time.Time) {
 	hello := &protocol.Hello{
-		Version: protocol.Version, Name: c.config.Name, Coins: map[string]int{},
+		Version: protocol.Version, Self: c.config.Self, Coins: map[string]int{},
 		Code: c.room.Code, Watch: c.config.Watch, Token: c.room.Token,
+	}
+	if !c.Joined() {
+		hello.Spares = c.config.Spares[:min(len(c.config.Spares), protocol.MaxSpares)]
 	}
 	if hello.Code == "" {
 		hello.Open = c.config.Open
@@ -37,6 +40,14 @@ func (c *Client) hangUp() {
 	c.conn, c.greeted = nil, false
 }
 
+// Patience returns how long the room may wait for a player who has dropped.
+func (c *Client) Patience() time.Duration {
+	if c.room.Stage == protocol.Lobby {
+		return protocol.HostRejoinWithin
+	}
+	return protocol.RejoinWithin
+}
+
 // keepUp makes the connection again when it has failed or gone quiet, for as long as the seat will wait.
 func (c *Client) keepUp(now time.Time) {
 	silence := now.Sub(c.heard)
@@ -44,7 +55,7 @@ func (c *Client) keepUp(now time.Time) {
 	case c.err != nil:
 	case !c.Joined() && silence > firstWait:
 		c.fail(errors.New("the server does not answer"))
-	case silence > protocol.RejoinWithin+deadAfter:
+	case silence > c.Patience()+deadAfter:
 		c.fail(errors.New("the connection to the server has been lost"))
 	case c.conn == nil && now.Sub(c.dialled) >= redialEvery:
 		c.dial(now)

@@ -2,16 +2,12 @@ package client
 
 import (
 	"errors"
-	"fmt"
-	"maps"
-	"slices"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/online/rollback"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/space"
-	"github.com/quarter/quarter/space/game"
 )
 
 // follow takes in the room as it now stands.
@@ -42,6 +38,7 @@ func (c *Client) follow(room *protocol.Room, now time.Time) error {
 		c.log.Resumed = c.sent
 	}
 	c.greeted = true
+	c.nameSeats()
 	return nil
 }
 
@@ -65,49 +62,64 @@ func (c *Client) begin() error {
 	return nil
 }
 
-// Unplayable returns why the lobby's game cannot start, or cannot be played by this program, or nil.
-func (c *Client) Unplayable() error {
-	if c.room.Problem != "" {
-		return errors.New(c.room.Problem)
+// nameSeats writes who has each seat, and their marks, in the game's record.
+func (c *Client) nameSeats() {
+	for seat, p := range c.room.Players {
+		if seat == c.room.Seat { // the room may not have heard yet
+			p.Self = protocol.Self{Name: c.config.Name, Marks: p.Marks.With(c.config.Marks)}
+		}
+		var s *session.Session
+		ship := seat
+		switch {
+		case c.match != nil:
+			s = c.match.Session()
+		case c.race != nil:
+			s, ship = c.race.Racer(seat), 0
+		default:
+			return
+		}
+		s.Seats[ship].Name = p.Name
+		s.Mark(ship, p.Marks)
 	}
-	g, err := game.Find(c.config.Games, c.room.Choice.Coin)
-	if err != nil {
-		return err
-	}
-	stamp := space.Stamp{Rules: 1, Options: c.room.Choice.Options}
-	if err := g.Check(stamp); err != nil {
-		return err
-	}
-	if !c.room.Choice.Race && !seatsTwo(g, stamp.Options) {
-		return fmt.Errorf("this game of %s is not one for two people", g.Name)
+}
+
+// Play returns the room's game, or nil in the lobby. It is another value for each game.
+func (c *Client) Play() session.Play {
+	switch {
+	case c.match != nil:
+		return c.match
+	case c.race != nil:
+		return c.race
 	}
 	return nil
 }
 
-// seatsTwo reports whether a game with some options has two seats for people.
-func seatsTwo(g game.Game, options map[string]string) bool {
-	return !(&session.Session{Game: g, Stamp: space.Stamp{Options: options}}).Alone()
+// Role returns this member's part in the room's game.
+func (c *Client) Role() replay.Role {
+	if c.room.Seat == protocol.Watcher {
+		return replay.Watched
+	}
+	return replay.Played
 }
 
-// Choice returns how a room plays a game: by two if it can be, and else as a
-// race if it is ranked by time. Options that are not given seat a friend, or
-// failing that have their defaults.
-func Choice(g game.Game, options map[string]string) (protocol.Choice, error) {
-	chosen := map[string]string{}
-	for _, o := range g.Options {
-		friendly := slices.IndexFunc(o.Choices, func(c game.Choice) bool { return !c.Alone && c.Pilot == 0 })
-		if friendly > 0 {
-			chosen[o.Name] = o.Choices[friendly].Value
+// Stopped reports whether a racer will fly no further: they have finished, or
+// have gone and all the buttons that they left have been played.
+func (c *Client) Stopped(seat int) bool {
+	p := c.room.Players[seat]
+	left := p.Presence == protocol.Gone && c.race.Racer(seat).Ticks() >= p.Ticks
+	cutOff := c.err != nil && seat != c.room.Seat && c.race.Backlog(seat) == 0
+	return c.race.Done(seat) || left || cutOff
+}
+
+// Finished reports whether the room's game has nothing left to fly or to watch.
+func (c *Client) Finished() bool {
+	if c.match != nil {
+		return c.match.Over()
+	}
+	for seat := range c.room.Players {
+		if !c.Stopped(seat) {
+			return false
 		}
 	}
-	maps.Copy(chosen, options)
-	stamp, err := g.Stamp(0, chosen)
-	if err != nil {
-		return protocol.Choice{}, err
-	}
-	choice := protocol.Choice{Coin: g.Name, Options: stamp.Options, Race: g.Seats == game.Alone}
-	if choice.Race && g.Ranking != game.ByTime || !choice.Race && !seatsTwo(g, stamp.Options) {
-		return choice, fmt.Errorf("this game of %s is not one for two people, nor a race against the clock", g.Name)
-	}
-	return choice, nil
+	return true
 }

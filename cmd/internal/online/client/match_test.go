@@ -139,11 +139,11 @@ func TestEachShotAndTheEndAreHeardOnce(t *testing.T) {
 	}
 	host.fly, guest.fly = mash, mash
 	heard, confirmed := map[space.EventKind]int{}, map[space.EventKind]int{}
-	host.Match().Confirmed = func(s *session.Session) {
+	host.Match().OnConfirmed(func(s *session.Session) {
 		for _, e := range s.Mix.Events() {
 			confirmed[e.Kind]++
 		}
-	}
+	})
 	n.until(t, "the end", func() bool {
 		for _, e := range host.Match().Sounds() {
 			heard[e.Kind]++
@@ -235,12 +235,13 @@ func TestAfterThatTheOtherCanGoOnWithTheComputer(t *testing.T) {
 	}
 	n.until(t, "the host's going", func() bool { return guest.Room().Players[0].Presence == protocol.Gone })
 	guest.Leave()
-	m.GoOnAlone()
+	m.CatchUp()
+	alone := session.NewLocal(games, m.Session())
 	for range 600 {
-		m.Advance(input.Held{})
+		alone.Advance(input.Held{})
 	}
 	r := m.Replay()
-	if _, mix, err := session.Verify(games, r); err != nil || r.Ticks < 650 || !r.Marks.Computer || mix.Status().Players[0].Hits == 0 {
+	if s, err := session.Load(games, r); err != nil || r.Ticks < 650 || !r.Seats[0].Marks.Computer || s.Mix.Status().Players[0].Hits == 0 {
 		t.Errorf("%v, in %+v", err, r.Header)
 	}
 }

@@ -242,7 +242,7 @@ func (n *network) meet(t testing.TB, coin string, link conditions, guests ...Con
 		t.Fatal(err)
 	}
 	choice.Seed = new(uint64(n.rand.IntN(1000)))
-	host := n.join(Config{Open: &choice, Name: "H"}, link)
+	host := n.join(Config{Open: &choice, Self: protocol.Self{Name: "H"}}, link)
 	n.until(t, "a room", host.Joined)
 	for _, guest := range guests {
 		guest.Code = host.Room().Code
@@ -270,7 +270,7 @@ func (n *network) agree(t testing.TB, ready, restart bool) {
 func pair(t testing.TB, seed int, coin string, link conditions) (n *network, host, guest *player) {
 	t.Helper()
 	n = newNetwork(seed)
-	players := n.meet(t, coin, link, Config{Name: "G"})
+	players := n.meet(t, coin, link, Config{Self: protocol.Self{Name: "G"}})
 	n.agree(t, true, false)
 	return n, players[0], players[1]
 }
@@ -291,7 +291,7 @@ func (n *network) finish(t testing.TB, ticks int) *replay.Replay {
 			t.Fatalf("player %d has another replay: %v, %v", i+1, p.Match().Difference(), p.Err())
 		}
 	}
-	if _, _, err := session.Verify(slices.Concat(games, oddGames), r); err != nil {
+	if _, err := session.Load(slices.Concat(games, oddGames), r); err != nil {
 		t.Fatal(err)
 	}
 	return r

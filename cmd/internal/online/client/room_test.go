@@ -65,7 +65,7 @@ func TestDifferentProgramsSettleOrAreRefusedByName(t *testing.T) {
 		{"no such option", with(func(g *game.Game) { g.Options = nil }), 0, `duel has no option "`},
 	} {
 		n := newNetwork(1)
-		players := n.meet(t, "duel", nearby, Config{Name: "OLD", Games: c.guest})
+		players := n.meet(t, "duel", nearby, Config{Self: protocol.Self{Name: "OLD"}, Games: c.guest})
 		for _, p := range players {
 			p.Vote(true, false)
 		}
@@ -124,7 +124,7 @@ func TestEightRaceAndAllRankThemByTheirButtons(t *testing.T) {
 		}
 	}
 	for i, p := range players {
-		if _, _, err := session.Verify(games, p.Race().Replay(3)); err != nil || !slices.Equal(p.Race().Standings(), standings) {
+		if _, err := session.Load(games, p.Race().Replay(3)); err != nil || !slices.Equal(p.Race().Standings(), standings) {
 			t.Errorf("member %d has the standings %v, not %v: %v", i, p.Race().Standings(), standings, err)
 		}
 	}

@@ -3,7 +3,6 @@
 package headless
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,6 +10,8 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/online/client"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/online/rollback"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
@@ -50,7 +51,8 @@ const (
 
 // Play returns when the game is over or cannot go on. If it has begun there is a result, even with an error.
 func Play(ctx context.Context, config Config) (*Result, error) {
-	p := &player{config: config}
+	p := &player{config: config, keeper: keep.NewKeeper(nil)}
+	config.Marks.Computer = true // a script is no more a person than the pilot is
 	counted := config.Config
 	counted.Dial = func() client.Conn {
 		p.dials++
@@ -81,8 +83,8 @@ type player struct {
 	dials   int
 	voted   time.Time
 
-	game        contest // nil in the lobby
-	number      int     // the room's, of that game
+	keeper      *keep.Keeper
+	game        session.Play // nil in the lobby
 	seat        int
 	hands       hands
 	clock       pace.Clock
@@ -102,7 +104,7 @@ func (p *player) update(now time.Time, elapsed time.Duration) (done bool, err er
 	if p.game == nil && !p.begin(now) {
 		return false, p.lobbyProblem()
 	}
-	if c.Err() != nil || room.Stage == protocol.Lobby || room.Game.Number != p.number {
+	if c.Err() != nil || c.Play() != p.game {
 		return true, p.cutShort()
 	}
 	if room.Stage == protocol.Playing {
@@ -111,16 +113,16 @@ func (p *player) update(now time.Time, elapsed time.Duration) (done bool, err er
 		}
 		c.Flush()
 	}
-	if !p.game.Over(room) {
-		return false, p.game.Problem(room)
+	if !c.Finished() {
+		return false, p.problem(room)
 	}
 	// The other player may still lack this one's last buttons, or have a hash to compare.
 	everyoneHere := c.Silence(now) < sound && !slices.ContainsFunc(room.Players, isAway)
-	done = p.game.Settled(room) && c.Silence(now) < sound || everyoneHere && now.Sub(p.last) > linger
+	done = p.settled(room) && c.Silence(now) < sound || everyoneHere && now.Sub(p.last) > linger
 	if !done {
 		return false, nil
 	}
-	return true, p.game.Problem(room)
+	return true, p.problem(room)
 }
 
 func isAway(p protocol.Player) bool { return p.Presence == protocol.Away }
@@ -148,18 +150,26 @@ func (p *player) lobbyProblem() error {
 
 func (p *player) begin(now time.Time) bool {
 	room := p.client.Room()
-	ship := room.Seat
-	if m := p.client.Match(); m != nil {
-		m.Limit, m.Confirmed, p.game = p.config.Ticks, p.config.Confirmed, match{m}
-	} else if r := p.client.Race(); r != nil {
-		r.Limit, r.Confirmed, p.game, ship = p.config.Ticks, p.config.Confirmed, race{r, room.Players, room.Seat}, 0
-	} else {
+	ship, delay := 0, 0
+	switch game := p.client.Play().(type) {
+	case *rollback.Match:
+		game.Limit = p.config.Ticks
+		ship, delay = room.Seat, rollback.Delay
+	case *rollback.Race:
+		game.Limit = p.config.Ticks
+	default:
 		return false
 	}
-	g, _ := p.game.View()
-	p.number, p.seat, p.began, p.last, p.dials = room.Game.Number, room.Seat, now, now, 0
+	p.game = p.client.Play()
+	p.keeper.Begin(p.game, p.client.Role())
+	if p.config.Confirmed != nil {
+		p.game.OnConfirmed(p.config.Confirmed)
+	}
+	p.seat = room.Seat
+	p.began, p.last = now, now
+	p.dials = 0
 	if room.Seat != protocol.Watcher {
-		p.hands = newHands(p.config, g, ship, p.game.Delay())
+		p.hands = newHands(p.config, p.game.Session().Game, ship, delay)
 	}
 	return true
 }
@@ -170,25 +180,4 @@ func (p *player) tick(now time.Time) {
 		p.hands.played()
 		p.ticks, p.last = p.ticks+1, now
 	}
-}
-
-// cutShort plays what is known of a game that the room no longer has, which may be all of it.
-func (p *player) cutShort() error {
-	if p.game.Finish() {
-		return p.game.Problem(&protocol.Room{})
-	}
-	return cmp.Or(p.client.Err(), errors.New("the host has ended the game"))
-}
-
-func (p *player) result() *Result {
-	if p.game == nil {
-		return nil
-	}
-	c := p.client
-	r := &Result{Net: report.Net{
-		Player: p.seat + 1, Seconds: p.last.Sub(p.began).Round(time.Millisecond).Seconds(), Ticks: p.ticks,
-		Trip: int(c.Trip().Milliseconds()), Sent: c.BytesSent, Received: c.BytesReceived, Rejoins: p.dials,
-	}}
-	p.game.Describe(r, p.hands.pilot != nil)
-	return r
 }

@@ -20,7 +20,7 @@ const base32 = textfile.Capitals + "234567"
 func isName(text string) bool {
 	return textfile.SpeltWith(text, textfile.Capitals+textfile.Digits+" ", 0, 3)
 }
-func isCode(text string) bool  { return textfile.SpeltWith(text, base32, 12, 12) }
+func isCode(text string) bool  { return textfile.SpeltWith(text, base32, CodeLength, CodeLength) }
 func isToken(text string) bool { return text == "" || textfile.SpeltWith(text, base32, 26, 26) }
 
 func require(ok bool, what string) error {
@@ -44,7 +44,7 @@ func (m Message) check() error {
 	count(m.Hello != nil, func() error { return m.Hello.check() })
 	count(m.Choose != nil, func() error { return m.Choose.check() })
 	count(m.Room != nil, func() error { return m.Room.check() })
-	count(m.Ping != nil, func() error { return require(within(m.Ping.Trip, 0, maxTrip), "round trip") })
+	count(m.Ping != nil, func() error { return m.Ping.check() })
 	count(m.Refusal != "", func() error { return require(plain(m.Refusal, maxSentence), "reason") })
 	for _, set := range [...]bool{m.Vote != nil, m.Pause, m.Leave, m.Pong != nil} {
 		count(set, func() error { return nil })
@@ -71,7 +71,12 @@ func (h *Hello) check() error {
 		require(len(h.Coins) <= MaxCoins, "list of coins"),
 		require(h.Open != nil && h.Code == "" || h.Open == nil && isCode(h.Code), "room code"),
 		require(isToken(h.Token), "token"),
+		require(len(h.Spares) <= MaxSpares, "list of tokens"),
 		require(len(h.Have) <= MaxPlayers && !slices.ContainsFunc(h.Have, func(n int) bool { return !within(n, 0, MaxTicks) }), "count of buttons"))
+}
+
+func (p *Ping) check() error {
+	return cmp.Or(require(within(p.Trip, 0, maxTrip), "round trip"), require(p.Self == nil || isName(p.Self.Name), "name"))
 }
 
 func (c *Choice) check() error {

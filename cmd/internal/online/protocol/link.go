@@ -2,12 +2,19 @@ package protocol
 
 import (
 	"fmt"
+	"io"
 	"net/url"
 	"strings"
+
+	"github.com/quarter/quarter/cmd/internal/play/link"
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
 // Path is where, beneath a server's address, it takes WebSocket connections.
 const Path = "play"
+
+// CodeLength is the number of letters in a room's code: 60 bits.
+const CodeLength = 12
 
 // Link names a room on a server. As text it also opens the game in a browser:
 // http://example.org/quarter/#room=CODE.
@@ -33,15 +40,18 @@ func ParseServer(address string) (url.URL, error) {
 // misread mends a code that was copied from a screen. No code has these digits.
 var misread = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 
-// ParseLink reads a room's link.
+// ParseLink reads a room's link, and leaves out any words round it.
 func ParseLink(text string) (Link, error) {
-	address, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
-	values, _ := url.ParseQuery(fragment) // what cannot be read has no code, below
-	code := misread.Replace(strings.ToUpper(values.Get("room")))
-	if !isCode(code) {
+	found, code := link.Find(text), ""
+	for _, word := range found.Words() {
+		if len(code) < CodeLength {
+			code += misread.Replace(strings.ToUpper(word))
+		}
+	}
+	if found.Kind != link.Room || !isCode(code) {
 		return Link{}, fmt.Errorf("%.80q is not a room's link, which ends in #room= and twelve letters", text)
 	}
-	server, err := ParseServer(address)
+	server, err := ParseServer(found.Address)
 	return Link{server, code}, err
 }
 
@@ -52,4 +62,18 @@ func Socket(server url.URL) string {
 	server.Scheme = strings.Replace(server.Scheme, "http", "ws", 1)
 	server.Path += Path
 	return server.String()
+}
+
+// ReadLink is ParseLink for a text file.
+func ReadLink(file io.Reader) (Link, error) {
+	const longest = 1 << 20 // bytes
+	content, err := textfile.ReadAtMost(file, longest)
+	if err != nil {
+		return Link{}, err
+	}
+	text, err := textfile.Decode(content)
+	if err != nil {
+		return Link{}, err
+	}
+	return ParseLink(text)
 }

@@ -8,6 +8,7 @@ package protocol
 import (
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
@@ -17,14 +18,17 @@ const Version = 1
 
 // The limits that both ends rely on.
 const (
-	MaxMessage   = 8192    // bytes
-	MaxButtons   = 4096    // in one message
-	MaxTicks     = 885_938 // in a game: four hours
-	MaxPlayers   = 8       // in a race; any other game has two
-	MaxCoins     = 64      // that a Hello may list
-	MaxOptions   = 8
-	MaxWord      = 40 // bytes of a coin's name, or an option's name or value
-	RejoinWithin = 30 * time.Second
+	MaxMessage = 8192    // bytes
+	MaxButtons = 4096    // in one message
+	MaxTicks   = 885_938 // in a game: four hours
+	MaxPlayers = 8       // in a race; any other game has two
+	MaxCoins   = 64      // that a Hello may list
+	MaxOptions = 8
+	MaxWord    = 40 // bytes of a coin's name, or an option's name or value
+	MaxSpares  = 8  // in a Hello
+	// RejoinWithin is how long a seat waits. In a lobby the host's waits longer, since they may be away sending the link.
+	RejoinWithin     = 30 * time.Second
+	HostRejoinWithin = 10 * time.Minute
 )
 
 // Watcher is the seat of someone who only watches.
@@ -51,9 +55,9 @@ type Message struct {
 
 // Hello opens a room, or enters one.
 type Hello struct {
-	Version int            `json:"version"`
-	Name    string         `json:"name"`  // initials
-	Coins   map[string]int `json:"coins"` // the newest rules of each game that the program has
+	Version int `json:"version"`
+	Self
+	Coins map[string]int `json:"coins"` // the newest rules of each game that the program has
 
 	Open  *Choice `json:"open,omitempty"` // for a new room; or else
 	Code  string  `json:"code,omitempty"` // of the room to enter
@@ -63,6 +67,14 @@ type Hello struct {
 	Token string `json:"token,omitempty"`
 	Game  int    `json:"game,omitempty"`
 	Have  []int  `json:"have,omitempty"`
+	// Spares are the tokens of seats that the player had in another window. One gets its seat back only if nobody is in it.
+	Spares []string `json:"spares,omitempty"`
+}
+
+// Self is what players say of themselves.
+type Self struct {
+	Name  string       `json:"name"` // initials
+	Marks replay.Marks `json:"marks,omitzero"`
 }
 
 // Choice is what a room is to play.
@@ -92,8 +104,9 @@ type Vote struct {
 
 // Ping comes back as a Pong.
 type Ping struct {
-	Sent int64 `json:"sent"` // on the player's clock, in ms
-	Trip int   `json:"trip"` // the last round trip, in ms
+	Sent int64 `json:"sent"`           // on the player's clock, in ms
+	Trip int   `json:"trip"`           // the last round trip, in ms
+	Self *Self `json:"self,omitempty"` // if that has changed
 }
 
 // Stage is what a room is doing.
@@ -122,7 +135,7 @@ type Room struct {
 
 // Player is someone in a seat.
 type Player struct {
-	Name     string   `json:"name"`
+	Self              // with every mark that the seat has had in this game
 	Presence Presence `json:"presence"`
 	Trip     int      `json:"trip"` // ms to the server and back
 	Vote     Vote     `json:"vote"`

@@ -89,3 +89,15 @@ func FuzzALinkIsRefusedOrLeadsWhereItsTextSays(f *testing.F) {
 		}
 	})
 }
+
+func TestARoomsLinkIsReadOutOfASentence(t *testing.T) {
+	const want = "https://example.org/q/#room=ABCDEFGHIJKL"
+	for _, text := range []string{
+		want + ".", "(" + want + ")", "<" + want + ">", "Join " + want + " now!", strings.Replace(want, "#room=", "%23room%3D", 1),
+		strings.Replace(want, "DEF", "D\r\n> EF", 1),
+	} {
+		if got, err := ReadLink(strings.NewReader(text)); err != nil || got.String() != want {
+			t.Errorf("%q gives %v, %v", text, got, err)
+		}
+	}
+}

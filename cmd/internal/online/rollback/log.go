@@ -52,12 +52,13 @@ const catchUpTicks = 300
 func begin(g game.Game, about protocol.Game) *session.Session {
 	s := session.Start(space.NewMix(), g, about.Coin)
 	s.ID = replay.Hex(about.ID)
+	s.Begun = about.Started.UTC().Truncate(time.Second)
 	return s
 }
 
-// record returns a session's replay with the date that every player's has.
-func record(s *session.Session, about protocol.Game) *replay.Replay {
+// Replay returns a room's game with the date that it began, so that every member's is the same.
+func Replay(s *session.Session) *replay.Replay {
 	r := s.Replay()
-	r.Date = about.Started.UTC().Truncate(time.Second)
+	r.Date = r.Begun
 	return r
 }

@@ -28,19 +28,16 @@ type Figures struct {
 	Replayed  int // ticks played again because of them
 }
 
-// Match is a game for two, as one of them or a watcher plays it. It is a session.Source.
+// Match is a game for two, as one of them or a watcher plays it. It is a session.Play.
 type Match struct {
-	// Confirmed is called, if it is set, after each confirmed tick.
-	Confirmed func(*session.Session)
+	session.Listeners
 	// Limit is the tick to stop at.
 	Limit   int
 	Figures Figures
 
-	about     protocol.Game
 	seat      int // or protocol.Watcher
 	log       *Log
 	confirmed *session.Session
-	standIn   game.Pilot // flies the other ship, once its player has gone
 
 	shown   *space.Mix
 	tick    int // of the shown mix
@@ -63,22 +60,23 @@ type pastTick struct {
 
 // NewMatch returns a match before its first tick.
 func NewMatch(g game.Game, about protocol.Game, seat int, log *Log) *Match {
-	m := &Match{Limit: protocol.MaxTicks, about: about, seat: seat, log: log, confirmed: begin(g, about)}
+	m := &Match{Limit: protocol.MaxTicks, seat: seat, log: log, confirmed: begin(g, about)}
 	m.shown = m.confirmed.Mix
 	if seat != protocol.Watcher {
 		m.shown = begin(g, about).Mix
+		m.confirmed.Own = seat + 1
 	}
 	return m
 }
 
-// View is for session.Source. The mix's events may be guesses, and may come twice: see Sounds and Confirmed.
+// View is for session.Source. The mix's events may be guesses, and may come twice: see Sounds and OnConfirmed.
 func (m *Match) View() (game.Game, *space.Mix) { return m.confirmed.Game, m.shown }
 
 // Session returns the confirmed game. Do not step it.
 func (m *Match) Session() *session.Session { return m.confirmed }
 
 // Replay returns the confirmed game's, which is the same for everyone.
-func (m *Match) Replay() *replay.Replay { return record(m.confirmed, m.about) }
+func (m *Match) Replay() *replay.Replay { return Replay(m.confirmed) }
 
 // Over reports whether the confirmed game has ended, reached the limit, or been found to differ.
 func (m *Match) Over() bool {
@@ -91,6 +89,13 @@ func (m *Match) Behind() int {
 		return 0
 	}
 	return min(m.log.known(0), m.log.known(1)) - m.confirmed.Ticks()
+}
+
+// CatchUp is for session.Play. It leaves the picture behind, so it is the last thing to call.
+func (m *Match) CatchUp() {
+	for m.Behind() > 0 {
+		m.confirm()
+	}
 }
 
 // Guessing returns how many ticks the picture is ahead of what is known. At Window it waits.
@@ -106,9 +111,6 @@ func (m *Match) Advance(held input.Held) bool {
 	m.Settle()
 	if m.Over() || m.log.known(m.seat) < m.log.Resumed || m.tick >= m.Limit {
 		return false
-	}
-	if m.standIn != nil {
-		m.flyStandIn()
 	}
 	if m.tick-m.log.known(m.other()) >= Window {
 		m.Figures.Stalls++
@@ -202,9 +204,7 @@ func (m *Match) confirm() {
 		m.judge.note(s.Ticks(), s.Mix.Hash())
 	}
 	m.sounds.noteEnd(s.Mix.Events())
-	if m.Confirmed != nil {
-		m.Confirmed(s)
-	}
+	m.Tell(s)
 }
 
 // resync mends a shown mix that has drifted from the confirmed one, as it does

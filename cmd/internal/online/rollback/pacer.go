@@ -31,7 +31,7 @@ func (m *Match) Speed() float64 {
 	switch {
 	case m.seat == protocol.Watcher:
 		return 1 + min(max(float64(m.Behind()-watcherLag)*speedPerTick, -4*mostChange), 4*mostChange)
-	case m.standIn != nil || math.Abs(m.pacer.ahead) < leadSlack:
+	case math.Abs(m.pacer.ahead) < leadSlack:
 		return 1
 	case m.lead() < -farBehind:
 		return hurry

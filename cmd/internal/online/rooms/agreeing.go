@@ -69,6 +69,7 @@ func (r *room) start(now time.Time) {
 	r.players = slices.DeleteFunc(r.players, func(p *player) bool { return p.gone })
 	for _, p := range r.players {
 		p.buttons, p.status = nil, protocol.Status{}
+		p.marks = p.hello.Marks
 	}
 	const shortSeeds = 1e9 // as a local game's are
 	seed := rand.Uint64N(shortSeeds)

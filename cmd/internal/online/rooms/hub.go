@@ -60,19 +60,6 @@ func (h *Hub) Connect(hello protocol.Hello, now time.Time) (*Member, error) {
 	return r.admit(hello, now)
 }
 
-// Awaits reports whether a Hello is from a player who is coming back to their seat.
-func (h *Hub) Awaits(hello protocol.Hello) bool {
-	h.mu.Lock()
-	r := h.rooms[hello.Code]
-	h.mu.Unlock()
-	if r == nil {
-		return false
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.seatOf(hello.Token) >= 0
-}
-
 // ErrNoRoom answers a wrong code.
 var ErrNoRoom = errors.New("there is no such room: it has closed, or the link is wrong")
 
@@ -88,10 +75,9 @@ func (h *Hub) find(hello protocol.Hello, now time.Time) (*room, error) {
 	if len(h.rooms) >= h.limits.Rooms {
 		return nil, fmt.Errorf("the server is full: it has its limit of %d rooms", h.limits.Rooms)
 	}
-	const codeLength = 12 // letters: 60 bits
 	h.opened++
 	r := &room{
-		limits: h.limits, log: h.log.With("room", h.opened), code: rand.Text()[:codeLength],
+		limits: h.limits, log: h.log.With("room", h.opened), code: rand.Text()[:protocol.CodeLength],
 		choice: *hello.Open, stage: protocol.Lobby, active: now,
 	}
 	h.rooms[r.code] = r

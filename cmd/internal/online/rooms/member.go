@@ -27,6 +27,7 @@ type Member struct {
 	player *player // nil for a watcher
 	heard  time.Time
 	ended  error
+	owed   bool // the room has closed on it, so it still gets the buttons that it lacks
 	pong   *protocol.Ping
 
 	// What it has been told.
@@ -139,6 +140,10 @@ func (m *Member) ping(ping *protocol.Ping) {
 	m.wakeUp()
 	if p := m.player; p != nil {
 		p.latestTrip = ping.Trip
+		if ping.Self != nil {
+			p.introduce(*ping.Self)
+			m.room.changed()
+		}
 	}
 }
 
@@ -172,7 +177,7 @@ func (m *Member) Next() ([]byte, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	switch {
-	case m.ended != nil:
+	case m.ended != nil && !m.owed:
 		return nil, m.ended
 	case m.version != r.version:
 		m.version = r.version
@@ -185,9 +190,12 @@ func (m *Member) Next() ([]byte, error) {
 		m.pong = nil
 		return protocol.Encode(protocol.Message{Pong: pong}), nil
 	case r.stage == protocol.Lobby:
-		return nil, nil
+		return nil, m.ended
 	}
-	return m.nextInputs(), nil
+	if frame := m.nextInputs(); frame != nil {
+		return frame, nil
+	}
+	return nil, m.ended
 }
 
 func (m *Member) nextInputs() []byte {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/input"
 )
 
@@ -41,11 +42,22 @@ type player struct {
 	dropped time.Time
 	gone    bool
 	vote    protocol.Vote
+	marks   replay.Marks // in this game
 
 	trip, latestTrip int // as the room has been told, and as it is
 
 	buttons []input.Buttons
 	status  protocol.Status
+}
+
+func (p *player) holds(token string) bool {
+	return subtle.ConstantTimeCompare([]byte(p.token), []byte(token)) == 1
+}
+
+// introduce takes a player's word for their name and their marks. A game never loses a mark.
+func (p *player) introduce(self protocol.Self) {
+	p.hello.Self = self
+	p.marks = p.marks.With(self.Marks)
 }
 
 func (r *room) changed() {
@@ -89,9 +101,12 @@ func (r *room) hasFreeSeat() bool {
 
 // seatOf returns the seat that a token still has, or -1.
 func (r *room) seatOf(token string) int {
-	return slices.IndexFunc(r.players, func(p *player) bool {
-		return !p.gone && subtle.ConstantTimeCompare([]byte(p.token), []byte(token)) == 1
-	})
+	return slices.IndexFunc(r.players, func(p *player) bool { return !p.gone && p.holds(token) })
+}
+
+// emptySeatOf returns a seat that one of some tokens had, and that is away or has been given up, or -1.
+func (r *room) emptySeatOf(tokens []string) int {
+	return slices.IndexFunc(r.players, func(p *player) bool { return p.member == nil && slices.ContainsFunc(tokens, p.holds) })
 }
 
 func (r *room) admit(hello protocol.Hello, now time.Time) (*Member, error) {
@@ -100,6 +115,9 @@ func (r *room) admit(hello protocol.Hello, now time.Time) (*Member, error) {
 	}
 	m := newMember(r, hello, now)
 	back := r.seatOf(hello.Token)
+	if back < 0 && !hello.Watch {
+		back = r.emptySeatOf(hello.Spares)
+	}
 	switch {
 	case back >= 0:
 		m.player = r.players[back]
@@ -107,7 +125,9 @@ func (r *room) admit(hello protocol.Hello, now time.Time) (*Member, error) {
 			old.end(errors.New("this seat is now being played from another window"))
 			r.drop(old, now)
 		}
-		m.player.member, m.player.hello.Name = m, hello.Name
+		m.player.member = m
+		m.player.gone = false
+		m.player.introduce(hello.Self)
 	case r.hasFreeSeat() && !hello.Watch:
 		r.seat(m)
 	case r.watchers() >= r.limits.Watchers:
@@ -157,6 +177,13 @@ func (r *room) arrange() {
 	}
 }
 
+func (r *room) waitsFor(p *player) time.Duration {
+	if r.stage == protocol.Lobby && p == r.host() {
+		return protocol.HostRejoinWithin
+	}
+	return protocol.RejoinWithin
+}
+
 // sweep reports whether the room has closed.
 func (r *room) sweep(now time.Time) (closed bool) {
 	for _, m := range slices.Clone(r.members) {
@@ -166,7 +193,7 @@ func (r *room) sweep(now time.Time) (closed bool) {
 		}
 	}
 	for _, p := range r.players {
-		if p.member == nil && !p.gone && now.Sub(p.dropped) > protocol.RejoinWithin {
+		if p.member == nil && !p.gone && now.Sub(p.dropped) > r.waitsFor(p) {
 			p.gone = true
 			defer r.settle(now)
 		}
@@ -185,6 +212,7 @@ func (r *room) close(reason error) {
 		r.log.Info("room closed", "reason", reason.Error(), "games", r.game.Number)
 	}
 	for _, m := range r.members {
+		m.owed = m.ended == nil
 		m.end(reason)
 	}
 	r.closed, r.members = true, nil
@@ -209,7 +237,9 @@ func (r *room) describe(m *Member) *protocol.Room {
 		} else if p.member == nil {
 			presence = protocol.Away
 		}
-		about.Players = append(about.Players, protocol.Player{Name: p.hello.Name, Presence: presence, Trip: p.trip, Vote: p.vote, Ticks: len(p.buttons)})
+		about.Players = append(about.Players, protocol.Player{
+			Self: protocol.Self{Name: p.hello.Name, Marks: p.marks}, Presence: presence, Trip: p.trip, Vote: p.vote, Ticks: len(p.buttons),
+		})
 	}
 	return about
 }

@@ -22,8 +22,9 @@ type Limits struct {
 
 	// Players, watchers and downloads at one time: in all, and from one address.
 	Connections, PerAddress int
-	// What one address may do in a minute. A request is a join or a download.
-	Requests, NewRooms, WrongCodes int
+	// What one address may do in a minute. A request is a join or a download,
+	// so this also bounds the guessing of codes, of which there are 2^60.
+	Requests, NewRooms int
 
 	Greeting time.Duration // for a request's headers, and again for its Hello
 	Write    time.Duration // for one message to be taken
@@ -33,7 +34,7 @@ type Limits struct {
 // DefaultLimits suit a small machine, and a household or a club behind one address.
 func DefaultLimits() Limits {
 	return Limits{
-		Limits: rooms.DefaultLimits(), Connections: 2000, PerAddress: 64, Requests: 600, NewRooms: 30, WrongCodes: 20,
+		Limits: rooms.DefaultLimits(), Connections: 2000, PerAddress: 64, Requests: 600, NewRooms: 30,
 		Greeting: 5 * time.Second, Write: 10 * time.Second, Download: 5 * time.Minute,
 	}
 }
@@ -45,9 +46,9 @@ const (
 
 // visitor is what one address has spent.
 type visitor struct {
-	connections                    int // guarded by the lock of visitors
-	seen                           time.Time
-	requests, newRooms, wrongCodes *rate.Limiter
+	connections        int // guarded by the lock of visitors
+	seen               time.Time
+	requests, newRooms *rate.Limiter
 }
 
 // visitors is everyone who is connected, or was in the last minute.
@@ -74,7 +75,7 @@ func (vs *visitors) enter(from netip.Addr, now time.Time) (*visitor, error) {
 		if len(vs.byNetwork) >= maxAddresses {
 			return nil, errors.New("the server is too busy: try again in a minute")
 		}
-		v = &visitor{requests: perMinute(limits.Requests), newRooms: perMinute(limits.NewRooms), wrongCodes: perMinute(limits.WrongCodes)}
+		v = &visitor{requests: perMinute(limits.Requests), newRooms: perMinute(limits.NewRooms)}
 		vs.byNetwork[network(from)] = v
 	}
 	v.seen = now

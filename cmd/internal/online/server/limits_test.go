@@ -70,17 +70,15 @@ func TestBeyondALimitAnAddressIsRefusedWithTheReasonAndPlayGoesOn(t *testing.T) 
 	}
 }
 
-func TestWrongCodesCloseTheRoomsToAnAddressButNotAPlayersOwnSeat(t *testing.T) {
+func TestARightLinkWorksHoweverManyWrongOnesItsAddressHasTried(t *testing.T) {
 	t.Parallel()
-	_, at := start(t, limited(func(l *Limits) { l.WrongCodes = 2 }))
+	_, at := start(t, limited(func(*Limits) {}))
 	room := connect(t, at).say(opening()).room()
-	for range 2 {
+	for range 30 {
 		connect(t, at).say(entering(wrongCode)).refused("no such room")
 	}
-	connect(t, at).say(entering(wrongCode)).refused("limit of 2 wrong links")
-	connect(t, at).say(entering(room.Code)).refused("limit of 2 wrong links")
-	if back := connect(t, at).say(hello(protocol.Hello{Code: room.Code, Token: room.Token})).room(); back.Seat != 0 {
-		t.Errorf("the player is back in seat %d", back.Seat)
+	if entered := connect(t, at).say(entering(room.Code)).room(); entered.Seat != 1 {
+		t.Errorf("the player is in seat %d", entered.Seat)
 	}
 }
 

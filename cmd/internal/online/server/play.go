@@ -90,14 +90,8 @@ func (s *Server) admit(frame []byte, v *visitor, now time.Time) (*rooms.Member, 
 		return nil, errors.New("this is a player's own game, which has only the one room")
 	case hello.Open != nil && !v.newRooms.AllowN(now, 1):
 		return nil, fmt.Errorf("your address has opened its limit of %d rooms a minute", limits.NewRooms)
-	case hello.Open == nil && v.wrongCodes.TokensAt(now) < 1 && !s.hub.Awaits(*hello):
-		// A right code is refused too, or guessing could go on.
-		return nil, fmt.Errorf("your address has tried its limit of %d wrong links a minute", limits.WrongCodes)
 	}
 	member, err := s.hub.Connect(*hello, now)
-	if errors.Is(err, rooms.ErrNoRoom) {
-		v.wrongCodes.AllowN(now, 1)
-	}
 	s.opened = s.opened || err == nil
 	return member, err
 }

@@ -4,7 +4,6 @@ package desktop
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -19,7 +18,6 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/loop"
 	"github.com/quarter/quarter/cmd/internal/platform/speaker"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 )
@@ -55,7 +53,9 @@ func Run(config screens.Config) (err error) {
 				apologise(w, app, err)
 			}
 		}()
-		w.OnDrop(func(path string) { app.Open(dropped(path)) })
+		w.OnDrop(func(path string) {
+			app.Open(screens.Arrival{Name: path, Open: func() (screens.File, error) { return disk.Open(path) }})
+		})
 		devices := loop.Devices{Picture: w, Input: w, OpenSpeaker: func(m *sound.Mixer) loop.Speaker { return speaker.Open(m) }}
 		loop.New(app, devices, config.Log).Run()
 		err = app.Close()
@@ -65,12 +65,6 @@ func Run(config screens.Config) (err error) {
 		return fmt.Errorf("%w; %s sim plays without one", failure, config.Name)
 	}
 	return err
-}
-
-func dropped(path string) screens.Arrival {
-	return screens.Arrival{Name: path, Read: func() ([]byte, error) {
-		return textfile.Read(path, func(r io.Reader) ([]byte, error) { return textfile.ReadAtMost(r, screens.MaxArrival) })
-	}}
 }
 
 // apologise shows a crash in the window for a while.

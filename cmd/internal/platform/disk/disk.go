@@ -2,12 +2,14 @@
 package disk
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"syscall"
 	"time"
 
@@ -19,20 +21,22 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
-// lockPatience is longer than another copy of the game needs to change a file, even on a
-// busy machine. A save goes on without the lock after it, and could then overwrite that copy's.
-const lockPatience = 2 * time.Second
+// lockPatience is longer than another copy of the game needs to change a file. It is short, since autosaves wait behind it.
+const lockPatience = time.Second
 
 // Folders is files.Files on a disk.
-type Folders struct{ settings, data string }
+type Folders struct {
+	settings, data string
+	swept          sync.Map // the folders that have been cleared of half-written files
+}
 
 // New returns the files in dir, or if that is "" in the platform's usual
 // folders for a program of that name. It touches no file.
 func New(name, dir string) *Folders {
 	if dir == "" {
-		return &Folders{filepath.Join(xdg.ConfigHome, name), filepath.Join(xdg.DataHome, name)}
+		return &Folders{settings: filepath.Join(xdg.ConfigHome, name), data: filepath.Join(xdg.DataHome, name)}
 	}
-	return &Folders{dir, dir}
+	return &Folders{settings: dir, data: dir}
 }
 
 // Temporary returns the files in a new temporary folder.
@@ -72,7 +76,9 @@ func (f *Folders) Write(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return textfile.WithPath(path, err)
 	}
-	atomicfile.Sweep(filepath.Dir(path))
+	if _, done := f.swept.LoadOrStore(filepath.Dir(path), true); !done {
+		atomicfile.Sweep(filepath.Dir(path))
+	}
 	return atomicfile.Write(path, data)
 }
 
@@ -85,21 +91,40 @@ func (f *Folders) Remove(name string) error {
 }
 
 // List is for files.Files.
-func (f *Folders) List(folder string) (entries []files.Entry, _ error) {
+func (f *Folders) List(folder string) (names []string, _ error) {
 	found, err := os.ReadDir(f.Path(folder))
 	if err != nil && !absent(err) {
 		return nil, textfile.WithPath(f.Path(folder), err)
 	}
 	for _, e := range found {
-		if info, err := e.Info(); err == nil { // else it has just been removed
-			entries = append(entries, files.Entry{Name: e.Name(), Written: info.ModTime()})
-		}
+		names = append(names, e.Name())
 	}
-	return entries, nil
+	return names, nil
 }
 
-// Lock is for files.Files.
-func (f *Folders) Lock() (unlock func(), _ error) {
+// Swap is for files.Files.
+func (f *Folders) Swap(name string, old, data []byte) error {
+	unlock, err := f.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	held, err := f.Read(name, len(old))
+	switch {
+	case errors.Is(err, textfile.ErrTooLarge):
+		return textfile.WithPath(f.Path(name), files.ErrChanged)
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return err
+	case !bytes.Equal(held, old):
+		return textfile.WithPath(f.Path(name), files.ErrChanged)
+	case data == nil:
+		return f.Remove(name)
+	}
+	return f.Write(name, data)
+}
+
+// lock keeps other copies of the game, of any release, from locking until unlock is called.
+func (f *Folders) lock() (unlock func(), _ error) {
 	path := f.Path("lock")
 	if err := os.MkdirAll(f.data, 0o777); err != nil {
 		return nil, textfile.WithPath(path, err)

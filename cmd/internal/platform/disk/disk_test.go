@@ -7,14 +7,14 @@ import (
 
 func TestTheLockIsWaitedForWhileASlowCopyHasIt(t *testing.T) {
 	f := New("", t.TempDir())
-	unlock, err := f.Lock()
+	unlock, err := f.lock()
 	if err != nil {
 		t.Fatal(err)
 	}
 	const slow = 700 * time.Millisecond
 	start := time.Now()
 	time.AfterFunc(slow, unlock)
-	again, err := f.Lock()
+	again, err := f.lock()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -46,10 +46,7 @@ func lastBoss(b *testing.B) (*session.Tape, time.Duration) {
 		}
 	}
 	flyUntil("boss")
-	save, err := s.Save()
-	if err != nil {
-		b.Fatal(err)
-	}
+	save := s.Save()
 	tape, err := session.OpenTape([]game.Game{g}, save)
 	if err != nil {
 		b.Fatal(err)
@@ -65,7 +62,7 @@ type savesCounted struct {
 }
 
 func (f savesCounted) Write(name string, data []byte) error {
-	if strings.HasSuffix(name, ".qsave") {
+	if strings.HasSuffix(name, ".qreplay") {
 		f.saves.Add(1)
 	}
 	return f.Files.Write(name, data)
@@ -134,7 +131,7 @@ func BenchmarkTheLastBoss(b *testing.B) {
 		log := slog.New(slog.NewTextHandler(f, nil))
 		app := screens.New(screens.Config{
 			Name: "quarter", Games: []game.Game{tape.Game}, Files: savesCounted{disk.New("quarter", b.TempDir()), &f.saves},
-			Offer: &screens.OfferedSave{Tape: tape}, Log: log, Warn: func(line string) { b.Error(line) },
+			Offer: &screens.Offered{Tape: tape}, Log: log, Warn: func(line string) { b.Error(line) },
 		})
 		var out *speaker.Speaker
 		devices := loop.Devices{Picture: f, Input: f, OpenSpeaker: func(m *sound.Mixer) loop.Speaker { out = speaker.Open(m); return out }}

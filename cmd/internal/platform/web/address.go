@@ -2,39 +2,32 @@ package web
 
 import (
 	"fmt"
-	"net/url"
 	"strconv"
-	"strings"
 
-	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/space/game"
 )
 
-// readFragment does for "#coin=NAME&seed=N" what --coin and --seed do, and
-// opens a link to a replay. If it is wrong, the config is left as it was.
-// Other names are not its concern.
+// readFragment starts the game that "#coin=NAME&seed=N" names, or opens a link
+// to a replay. If it is wrong, the config is left as it was. Other names are not its concern.
 func readFragment(fragment string, config *screens.Config) error {
-	if replay.IsLink(fragment) {
+	found := link.Find(fragment)
+	if found.Kind == link.Replay {
 		config.Open = new(screens.LinkArrival(fragment))
 		return nil
 	}
-	asked, err := url.ParseQuery(strings.TrimPrefix(fragment, "#"))
-	if err != nil {
+	coin, named := found.Value(link.Coin)
+	if _, err := game.Find(config.Games, coin); named && err != nil {
 		return fmt.Errorf("the address: %w", err)
 	}
-	if asked.Has("coin") {
-		if _, err := game.Find(config.Games, asked.Get("coin")); err != nil {
-			return fmt.Errorf("the address: %w", err)
-		}
-	}
-	if asked.Has("seed") {
-		seed, err := strconv.ParseUint(asked.Get("seed"), 10, 64)
+	if digits, seeded := found.Value(link.Seed); seeded {
+		seed, err := strconv.ParseUint(digits, 10, 64)
 		if err != nil {
-			return fmt.Errorf("the address: the seed must be a whole number, not %.24q", asked.Get("seed"))
+			return fmt.Errorf("the address: the seed must be a whole number, not %.24q", digits)
 		}
-		config.Seed = &seed
+		config.FirstSeed = &seed
 	}
-	config.Coin = asked.Get("coin")
+	config.Coin = coin
 	return nil
 }

@@ -3,93 +3,126 @@
 package web
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 	"syscall/js"
-	"time"
 
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
-// openFiles returns where the player's files are kept. If the browser refuses
-// them, now or later, they are kept in memory, and the channel says why. The
-// browser is slow to open them, so there is time for something else meanwhile.
-func openFiles(name string, meanwhile func()) (files.Files, <-chan error) {
-	refused := make(chan error, 1)
-	failed := func(cause error) {
-		refused <- fmt.Errorf("the browser's storage cannot be used (%w), so what you play now lasts only until this tab closes; "+
-			"to keep it, choose Scores and saves, then Save all my data", cause)
-	}
-	awaitData, awaitLocks := openDatabase(name), openDatabase(name+" lock")
+// openFiles returns where the player's files are kept. The browser is slow to
+// open them, so there is time for something else meanwhile.
+func openFiles(name string, meanwhile func()) files.Files {
+	db := &database{name: name, patience: storagePatience}
+	db.ask()
 	meanwhile()
-	data, err := awaitData()
-	var locks database
-	if err == nil {
-		locks, err = awaitLocks()
-	}
-	if err != nil {
-		failed(err)
-		return downloads{&files.Memory{}}, refused
-	}
-	return downloads{&files.Fallback{Files: stored{data, locks}, Failed: func(err error) { failed(errors.Unwrap(err)) }}}, refused
+	return downloads{stored{db}}
 }
 
-// stored is files.Files in IndexedDB. A file is two records, [folder, "data", name]
-// and [folder, "written", name], so that a folder is listed without being read.
-type stored struct{ data, locks database }
+// protect asks the browser never to clear the site's storage by itself, as Safari may after seven days without a visit.
+func protect(refused func()) {
+	storage := navigator.Get("storage") // only a secure page has it
+	if !storage.Truthy() || !storage.Get("persist").Truthy() {
+		refused()
+		return
+	}
+	answer := callback(func(granted js.Value) {
+		if !granted.Equal(js.ValueOf(true)) {
+			refused()
+		}
+	})
+	storage.Call("persist").Call("then", answer, answer)
+}
 
-func keyFor(name, part string) []any { return []any{path.Dir(name), part, path.Base(name)} }
+// stored is files.Files in IndexedDB. A file's key is [folder, "data", name].
+type stored struct{ db *database }
+
+func keyFor(name string) []any { return []any{path.Dir(name), "data", path.Base(name)} }
+
+// oldKeyFor is where an older copy of the game keeps the time that it wrote a file, and finds its files by.
+func oldKeyFor(name string) []any { return []any{path.Dir(name), "written", path.Base(name)} }
 
 func (s stored) Path(name string) string { return name }
 
+// get returns the result of one request. A browser that refuses all storage holds nothing, so there it is undefined.
+func (s stored) get(request func(table js.Value) js.Value) (js.Value, error) {
+	var made js.Value
+	switch err := s.db.transact("readonly", func(t js.Value) { made = request(t) }); {
+	case errors.Is(err, errRefused):
+		return js.Undefined(), nil
+	case err != nil:
+		return js.Undefined(), err
+	}
+	return made.Get("result"), nil
+}
+
 func (s stored) Read(name string, limit int) ([]byte, error) {
-	var request js.Value
-	if err := s.data.transact("readonly", func(t js.Value) { request = t.Call("get", keyFor(name, "data")) }); err != nil {
-		return nil, textfile.WithPath(name, err)
+	array, err := s.get(func(t js.Value) js.Value { return t.Call("get", keyFor(name)) })
+	if array.IsUndefined() {
+		return nil, textfile.WithPath(name, cmp.Or(err, fs.ErrNotExist))
 	}
-	if request.Get("result").IsUndefined() {
-		return nil, textfile.WithPath(name, fs.ErrNotExist)
-	}
-	data, err := fromArray(request.Get("result"), limit)
+	data, err := fromArray(array, limit)
 	return data, textfile.WithPath(name, err)
 }
 
-func (s stored) Write(name string, data []byte) error {
-	return textfile.WithPath(name, s.data.transact("readwrite", func(t js.Value) {
-		t.Call("put", toArray(data), keyFor(name, "data"))
-		t.Call("put", time.Now().UnixMilli(), keyFor(name, "written"))
-	}))
-}
-
-func (s stored) Remove(name string) error {
-	return textfile.WithPath(name, s.data.transact("readwrite", func(t js.Value) {
-		t.Call("delete", keyFor(name, "data"))
-		t.Call("delete", keyFor(name, "written"))
-	}))
-}
-
-func (s stored) List(folder string) (entries []files.Entry, _ error) {
-	var keys, times js.Value
-	err := s.data.transact("readonly", func(t js.Value) {
-		all := window.Get("IDBKeyRange").Call("bound", []any{folder, "written"}, []any{folder, "written", []any{}}) // an array sorts after any name
-		keys, times = t.Call("getAllKeys", all), t.Call("getAll", all)
+func (s stored) List(folder string) (names []string, _ error) {
+	keys, err := s.get(func(t js.Value) js.Value {
+		return t.Call("getAllKeys", window.Get("IDBKeyRange").Call("bound", []any{folder, "data"}, []any{folder, "data", []any{}})) // an array sorts after any name
 	})
-	if err != nil {
+	if keys.IsUndefined() {
 		return nil, textfile.WithPath(folder, err)
 	}
-	keys, times = keys.Get("result"), times.Get("result")
-	for i := range keys.Length() {
-		entries = append(entries, files.Entry{Name: keys.Index(i).Index(2).String(), Written: time.UnixMilli(int64(times.Index(i).Float()))})
+	for key := range strings.Lines(keys.Call("join", "\n").String()) { // one call, however many there are
+		names = append(names, strings.TrimSuffix(strings.TrimPrefix(key, folder+",data,"), "\n"))
 	}
-	return entries, nil
+	return names, nil
 }
 
-func (s stored) Lock() (unlock func(), _ error) {
-	unlock, err := s.locks.lock()
-	return unlock, textfile.WithPath("the browser's storage", err)
+// put asks for a file to be written, or with nil removed.
+func put(table js.Value, name string, data []byte) {
+	if data != nil {
+		table.Call("put", toArray(data), keyFor(name))
+		return
+	}
+	table.Call("delete", keyFor(name))
+	table.Call("delete", oldKeyFor(name))
+}
+
+func (s stored) Write(name string, data []byte) error {
+	return textfile.WithPath(name, s.db.transact("readwrite", func(t js.Value) {
+		put(t, name, data)
+		t.Get("transaction").Call("commit") // so that it needs nothing more of a page that may be closing
+	}))
+}
+
+func (s stored) Remove(name string) error { return s.Write(name, nil) }
+
+// Swap compares and writes in one transaction, which the browser lets only one tab have at a time.
+func (s stored) Swap(name string, old, data []byte) error {
+	var request js.Value
+	var failure error
+	compare := callback(func(event) {
+		var held []byte
+		if array := request.Get("result"); !array.IsUndefined() {
+			held, _ = fromArray(array, array.Length())
+		}
+		failure = files.ErrChanged
+		if bytes.Equal(held, old) {
+			failure = attempt(func() { put(request.Get("source"), name, data) })
+		}
+	})
+	defer compare.Release()
+	err := s.db.transact("readwrite", func(t js.Value) {
+		request = t.Call("get", keyFor(name))
+		request.Set("onsuccess", compare)
+	})
+	return textfile.WithPath(name, cmp.Or(err, failure))
 }
 
 func toArray(data []byte) js.Value {

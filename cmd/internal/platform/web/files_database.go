@@ -3,19 +3,22 @@
 package web
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"sync"
 	"syscall/js"
 	"time"
-
-	"github.com/quarter/quarter/cmd/internal/storage/files"
 )
 
 const (
-	// table is the one object store in each database.
+	// table is the one object store in the database.
 	table = "files"
-	// storagePatience is how long to wait for a database to open, or for another tab's lock.
+	// storagePatience is how long to wait for a database to open.
 	storagePatience = 8 * time.Second
 )
+
+var errFull = errors.New("it is full")
 
 // attempt returns what a call into the browser throws.
 func attempt(call func()) (err error) {
@@ -37,7 +40,7 @@ func errorOf(exception js.Value) error {
 	case exception.Type() != js.TypeObject:
 		return errors.New("the browser gave up")
 	case exception.Get("name").String() == "QuotaExceededError":
-		return errors.New("it is full")
+		return errFull
 	}
 	return errors.New(exception.Get("name").String())
 }
@@ -58,74 +61,91 @@ func await(target js.Value, success, failure string) error {
 	return <-ended
 }
 
-// database is one of IndexedDB's.
-type database struct{ js.Value }
+var errRefused = errors.New("the browser refuses to store anything, so games last only until this tab closes, unless you choose Save all my data")
 
-// openDatabase asks for a database, and returns what waits for it.
-func openDatabase(name string) func() (database, error) {
+// database is one of IndexedDB's. A browser may close the connection at any time, so it is made again when it is needed.
+type database struct {
+	name string
+
+	mu         sync.Mutex
+	connection js.Value   // undefined while there is none
+	asked      chan error // the answer to a request for one, if that is under way
+	everOpen   bool
+	patience   time.Duration // for a connection
+}
+
+// ask starts to connect.
+func (db *database) ask() {
+	answer := make(chan error, 1)
+	db.asked = answer
 	var request js.Value
-	err := errors.New("it has no IndexedDB")
-	if window.Get("Reflect").Call("has", window, "indexedDB").Bool() {
-		err = attempt(func() { request = window.Get("Reflect").Call("get", window, "indexedDB").Call("open", name, 1) })
-	}
-	if err != nil {
-		return func() (database, error) { return database{}, err }
+	err := attempt(func() {
+		if factory := window.Get("Reflect").Call("get", window, "indexedDB"); factory.Truthy() { // a browser that refuses throws at the very asking
+			request = factory.Call("open", db.name, 1)
+		}
+	})
+	if request.IsUndefined() {
+		answer <- fmt.Errorf("%w (%w)", errRefused, cmp.Or(err, errors.New("it has no IndexedDB")))
+		return
 	}
 	request.Set("onupgradeneeded", callback(func(event) { request.Get("result").Call("createObjectStore", table) }))
-	opened := make(chan error, 1)
-	go func() { opened <- await(request, "success", "error") }()
-	return func() (database, error) {
-		select {
-		case err := <-opened:
-			return database{request.Get("result")}, err
-		case <-time.After(storagePatience):
-			return database{}, errors.New("it does not answer")
+	go func() {
+		err := await(request, "success", "error")
+		if err == nil {
+			db.connection = request.Get("result")
+			db.everOpen, db.patience = true, storagePatience
+		} else if !db.everOpen {
+			err = fmt.Errorf("%w (%w)", errRefused, err)
 		}
+		answer <- err
+	}()
+}
+
+func (db *database) connect() (js.Value, error) {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	if db.connection.Truthy() {
+		return db.connection, nil
+	}
+	if db.asked == nil {
+		db.ask()
+	}
+	select {
+	case err := <-db.asked:
+		db.asked = nil
+		return db.connection, err
+	case <-time.After(db.patience):
+		db.patience = 0 // the game has waited once, and now goes on without it until it answers
+		return js.Undefined(), errors.New("the browser's storage does not answer")
 	}
 }
 
 // transact makes some requests as one, and waits until they have been carried out.
-func (db database) transact(mode string, requests func(table js.Value)) error {
-	var transaction js.Value
-	err := attempt(func() {
-		transaction = db.Call("transaction", table, mode)
-		requests(transaction.Call("objectStore", table))
-		transaction.Call("commit") // so that it needs nothing more of a page that may be closing
-	})
-	if err != nil {
-		return err
+// If that fails, it tries once more on a new connection.
+func (db *database) transact(mode string, requests func(table js.Value)) (err error) {
+	for range 2 {
+		var connection, transaction js.Value
+		if connection, err = db.connect(); err != nil {
+			return err
+		}
+		err = attempt(func() {
+			transaction = connection.Call("transaction", table, mode)
+			requests(transaction.Call("objectStore", table))
+		})
+		if err == nil {
+			err = await(transaction, "complete", "abort")
+		}
+		if err == nil || errors.Is(err, errFull) {
+			break
+		}
+		db.drop(connection)
 	}
-	return await(transaction, "complete", "abort")
+	return err
 }
 
-// lock keeps a transaction open by asking again and again. The browser lets
-// only one tab have one, and ends it if the tab dies. Unlike Web Locks, that
-// works on plain http. The database must be one that holds nothing else.
-func (db database) lock() (unlock func(), _ error) {
-	var store js.Value
-	err := attempt(func() { store = db.Call("transaction", table, "readwrite").Call("objectStore", table) })
-	if err != nil {
-		return nil, err
-	}
-	granted, wanted := make(chan struct{}, 1), true
-	var again js.Func
-	again = callback(func(event) {
-		if !wanted {
-			again.Release()
-			return
-		}
-		store.Call("get", 0).Set("onsuccess", again)
-		select {
-		case granted <- struct{}{}:
-		default:
-		}
-	})
-	store.Call("get", 0).Set("onsuccess", again)
-	select {
-	case <-granted:
-		return func() { wanted = false }, nil
-	case <-time.After(storagePatience):
-		wanted = false
-		return nil, files.ErrLocked
+func (db *database) drop(connection js.Value) {
+	connection.Call("close")
+	if db.connection.Equal(connection) {
+		db.connection, db.asked = js.Undefined(), nil
 	}
 }

@@ -3,7 +3,9 @@
 package web_test
 
 import (
+	"bytes"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -42,17 +44,23 @@ func played(t *testing.T, coin string) *replay.Replay {
 	return s.Replay()
 }
 
-// backupWith returns the data of a desktop player who has one score.
+// backupWith returns the data of a desktop player who has one score, of at least some points.
 func backupWith(t *testing.T, points int) []byte {
-	r := played(t, "quarter")
+	g := catalog.Games()[0]
+	stamp, _ := g.Stamp(77, nil)
+	flown := session.Start(space.NewMix(), g, stamp)
+	for flown.Ticks() == 0 || flown.Score() < points {
+		flown.Step(flown.Piloted(input.Held{}, session.Skills{game.Best}))
+	}
+	r := keep.RecordOf(flown, replay.Played)
+	r.Own.Ended = true
 	s := store.New(&files.Memory{}, catalog.Games())
-	s.Finish(r, &keep.Score{Table: "quarter", Coin: "quarter", Score: points, ID: r.ID})
-	s.Wait()
-	packed, err := s.Pack()
-	if err != nil {
+	s.Keep(r)
+	var packed bytes.Buffer
+	if err := errors.Join(s.Close(), s.Pack(t.Context(), &packed)); err != nil {
 		t.Fatal(err)
 	}
-	return packed
+	return packed.Bytes()
 }
 
 func drop(p *testbrowser.Page, name string, data []byte) {
@@ -73,8 +81,8 @@ func bringIn(p *testbrowser.Page, backup []byte) {
 	p.Await(`"msg":"imported"`)
 }
 
-// download saves all the data from the title, and reads it as the desktop would.
-func download(t *testing.T, p *testbrowser.Page) *store.Backup {
+// download saves all the data from the title, and restores it as the desktop would.
+func download(t *testing.T, p *testbrowser.Page) *store.Store {
 	testbrowser.Eval[bool](p, catchDownloads+"; true")
 	p.Press("ArrowUp", "ArrowUp", "Enter")
 	p.AwaitScreen("past")
@@ -82,12 +90,18 @@ func download(t *testing.T, p *testbrowser.Page) *store.Backup {
 	p.Until(`window.downloaded?.name.startsWith("quarter-data-") == true`)
 	p.Screenshot("data")
 	data, _ := base64.StdEncoding.DecodeString(testbrowser.Eval[string](p, "downloaded.data"))
-	backup, err := store.New(&files.Memory{}, catalog.Games()).Unpack(data)
+	s := store.New(&files.Memory{}, catalog.Games())
+	backup, err := store.OpenBackup(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return backup
+	if arrived, err := s.Restore(t.Context(), backup, func(float64) {}); err != nil || arrived.Unread+arrived.Unsound > 0 {
+		t.Fatal(err, arrived)
+	}
+	return s
 }
+
+func scoresIn(s *store.Store) keep.Table { return s.Library().Table("quarter") }
 
 // plainly returns a site's address on a host that the browser does not trust.
 func plainly(site testbrowser.Site) string {
@@ -104,7 +118,7 @@ func TestAGameLeftInFlightIsContinuedAfterAReload(t *testing.T) {
 	p.Until(`localStorage.length == 0`)
 	p.Go(site.Address + "?log")
 	p.AwaitScreen("title")
-	if download(t, p).Saves[keep.Continue].Coin.Seed != 5 {
+	if download(t, p).Library().Continue().Coin.Seed != 5 {
 		t.Error("another game is in Continue")
 	}
 }
@@ -115,8 +129,8 @@ func TestTwoTabsKeepEachOthersScoresOnPlainHTTP(t *testing.T) {
 	second := first.NewTab()
 	second.Go(plainly(site))
 	bringIn(first, backupWith(t, 100))
-	bringIn(second, backupWith(t, 200))
-	if got := download(t, second).Scores; len(got) != 2 || got[0].Score != 200 || got[1].Score != 100 {
+	bringIn(second, backupWith(t, 500))
+	if got := scoresIn(download(t, second)); len(got) != 2 || got[0].Score < 500 || got[1].Score >= 500 {
 		t.Errorf("the scores are %v", got)
 	}
 }
@@ -132,9 +146,11 @@ func TestStorageThatFailsIsToldOfOnceAndPlayGoesOn(t *testing.T) {
 		p.Prepare(script)
 		p.Go(site.Address + "?log")
 		p.Await(cause)
-		bringIn(p, backupWith(t, 100))
-		if got := download(t, p).Scores; len(got) != 1 {
-			t.Errorf("%s: the scores are %v", cause, got)
+		p.Press("KeyQ")
+		score(p)
+		quitToTitle(p)
+		if got := download(t, p).Library().Continue(); got == nil || got.Score == 0 {
+			t.Errorf("%s: Continue has %v", cause, got)
 		}
 		if told := strings.Count(strings.Join(p.Console(), "\n"), `"msg":"problem"`); told != 1 {
 			t.Errorf("%s: told %d times", cause, told)
@@ -171,7 +187,14 @@ func TestADroppedReplayIsSharedAsALinkThatOpens(t *testing.T) {
 	sprint := played(t, "sprint")
 	fragment, _ := replay.Fragment(sprint)
 	p.Go(plainly(site) + fragment)
+	p.AwaitScreen("choice")
+	p.Press("Enter")
 	p.AwaitScreen("playing")
+	p.Go(plainly(site))
+	p.AwaitScreen("title")
+	if sent := download(t, p).Library().Entries(func(e *keep.Entry) bool { return e.Own.Role == replay.Sent }); len(sent) != 2 {
+		t.Errorf("of two links, %d are kept", len(sent))
+	}
 	p.Go(plainly(site) + fragment[:60])
 	p.Await("the link: it is cut off")
 }

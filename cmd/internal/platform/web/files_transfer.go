@@ -3,12 +3,12 @@
 package web
 
 import (
+	"io"
 	"path"
 	"syscall/js"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/storage/files"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 )
 
@@ -68,16 +68,46 @@ func pickFile() {
 }
 
 func arrivalOf(file js.Value) screens.Arrival {
-	name := file.Get("name").String()
-	return screens.Arrival{Name: name, Read: func() ([]byte, error) {
-		if file.Get("size").Float() > screens.MaxArrival {
-			return nil, textfile.WithPath(name, tooLarge(screens.MaxArrival))
+	return screens.Arrival{Name: file.Get("name").String(), Open: func() (screens.File, error) { return &chosenFile{blob: file}, nil }}
+}
+
+// blockSize is how much of a file is read at once. Each reading is a trip to the browser.
+const blockSize = 1 << 20
+
+// chosenFile is a screens.File that the player has dropped or picked.
+type chosenFile struct {
+	blob  js.Value
+	block []byte // the last that was read
+	start int64  // of that
+}
+
+func (f *chosenFile) Size() int64  { return int64(f.blob.Get("size").Float()) }
+func (f *chosenFile) Close() error { return nil }
+
+func (f *chosenFile) ReadAt(p []byte, at int64) (n int, _ error) {
+	for n < len(p) {
+		if at < f.start || at >= f.start+int64(len(f.block)) {
+			if err := f.readBlock(at); err != nil {
+				return n, err
+			}
 		}
-		reader := window.Get("FileReader").New()
-		reader.Call("readAsArrayBuffer", file)
-		if err := await(reader, "load", "error"); err != nil {
-			return nil, textfile.WithPath(name, err)
-		}
-		return fromArray(window.Get("Uint8Array").New(reader.Get("result")), screens.MaxArrival)
-	}}
+		copied := copy(p[n:], f.block[at-f.start:])
+		n += copied
+		at += int64(copied)
+	}
+	return n, nil
+}
+
+func (f *chosenFile) readBlock(start int64) (err error) {
+	if start < 0 || start >= f.Size() {
+		return io.EOF
+	}
+	reader := window.Get("FileReader").New()
+	reader.Call("readAsArrayBuffer", f.blob.Call("slice", start, start+blockSize))
+	if err := await(reader, "load", "error"); err != nil {
+		return err
+	}
+	f.start = start
+	f.block, err = fromArray(window.Get("Uint8Array").New(reader.Get("result")), blockSize)
+	return err
 }

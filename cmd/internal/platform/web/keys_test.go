@@ -60,8 +60,8 @@ func TestTheAddressChoosesAGameOrSaysWhyNot(t *testing.T) {
 	} {
 		config := screens.Config{Games: catalog.Games(), Seed: new(uint64)}
 		err := readFragment(c.fragment, &config)
-		if config.Coin != c.coin || *config.Seed != c.seed || (err != nil) != c.wrong {
-			t.Errorf("%q gives %q, seed %d and %v", c.fragment, config.Coin, *config.Seed, err)
+		if config.Coin != c.coin || *config.FirstSeed != c.seed || (err != nil) != c.wrong {
+			t.Errorf("%q gives %q, seed %d and %v", c.fragment, config.Coin, *config.FirstSeed, err)
 		}
 	}
 }
@@ -73,8 +73,8 @@ func FuzzAnAddressStartsAKnownGameOrChangesNothing(f *testing.F) {
 	f.Fuzz(func(t *testing.T, fragment string) {
 		config := screens.Config{Games: games}
 		err := readFragment(fragment, &config)
-		if err != nil && (config.Coin != "" || config.Seed != nil || config.Open != nil) {
-			t.Errorf("%v, and yet the coin is %q and the seed %v", err, config.Coin, config.Seed)
+		if err != nil && (config.Coin != "" || config.FirstSeed != nil || config.Open != nil) {
+			t.Errorf("%v, and yet the coin is %q and the seed %v", err, config.Coin, config.FirstSeed)
 		}
 		if _, err := catalog.Find(games, config.Coin); config.Coin != "" && err != nil {
 			t.Error(err)

@@ -120,7 +120,7 @@ func newMonkey(t *testing.T, page *testbrowser.Page, start headStart, luck *rand
 		bringIn(page, backup)
 	} else {
 		page.Go(address(link))
-		page.AwaitScreen("lobby")
+		enterTheLobby(page)
 	}
 	if start.keys != "" {
 		page.Press(strings.Fields(strings.ReplaceAll(start.keys, "^", "ArrowUp"))...)

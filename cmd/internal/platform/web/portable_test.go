@@ -5,7 +5,6 @@ package web_test
 import (
 	"testing"
 
-	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/input"
@@ -24,10 +23,7 @@ func TestAGameBegunOnTheDesktopGoesOnInTheBrowserAndVerifiesOnBoth(t *testing.T)
 	for range desktopTicks {
 		s.Step(s.Piloted(input.Held{}, session.Skills{game.Best}))
 	}
-	save, err := s.Save()
-	if err != nil {
-		t.Fatal(err)
-	}
+	save := s.Save()
 	file, _ := replay.Encode(save)
 
 	page, site := visit(t, "")
@@ -42,11 +38,16 @@ func TestAGameBegunOnTheDesktopGoesOnInTheBrowserAndVerifiesOnBoth(t *testing.T)
 	page.Go(site.Address + "?log")
 	page.AwaitScreen("title")
 
-	saved := download(t, page).Saves[keep.Continue]
-	if saved == nil || saved.Ticks <= desktopTicks {
+	kept := download(t, page)
+	next := kept.Library().Continue()
+	if next == nil || next.Ticks <= desktopTicks {
 		t.Fatal("Continue does not hold what the browser played")
 	}
-	if _, _, err := session.Verify(catalog.Games(), saved); err != nil {
+	saved, err := kept.Replay(next.Record)
+	if err == nil {
+		_, err = session.Load(catalog.Games(), saved)
+	}
+	if err != nil {
 		t.Error(err)
 	}
 }

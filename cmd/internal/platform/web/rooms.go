@@ -7,11 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"strings"
 	"syscall/js"
 
 	"github.com/quarter/quarter/cmd/internal/online/client"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/cmd/internal/ui/screens"
 )
 
@@ -25,14 +25,14 @@ type rooms struct{}
 // address names, or else the one that this tab was in before it was reloaded.
 func findRoom(fragment string, o *screens.Online) error {
 	o.Network, o.Tickets = rooms{}, rooms{}
-	if asked, _ := url.ParseQuery(strings.TrimPrefix(fragment, "#")); asked.Has("room") {
-		link, err := protocol.ParseLink(homeServer() + fragment)
+	if link.Find(fragment).Kind == link.Room {
+		room, err := protocol.ParseLink(homeServer() + fragment)
 		if err != nil {
 			return fmt.Errorf("the address: %w", err)
 		}
-		o.Join = &link
-	} else if link, err := protocol.ParseLink(rooms{}.Ticket().Link); err == nil && fragment == "" {
-		o.Join = &link
+		o.Join = &room
+	} else if room, err := protocol.ParseLink(rooms{}.Ticket().Link); err == nil && fragment == "" {
+		o.Join = &room
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -19,12 +20,13 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
 	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/space"
 )
 
 // storedReplays promises the browser's replay files, in base 64.
 const storedReplays = `new Promise((resolve) => indexedDB.open("quarter").onsuccess = ({ target }) =>
-	target.result.transaction("files").objectStore("files").getAll(IDBKeyRange.bound(["replays", "data"], ["replays", "data", []]))
+	target.result.transaction("files").objectStore("files").getAll(IDBKeyRange.bound(["records", "data"], ["records", "data", []]))
 		.onsuccess = ({ target }) => resolve(target.result.map((file) => file.toBase64())))`
 
 func setWindow(p *testbrowser.Page, state browser.WindowState) {
@@ -53,7 +55,7 @@ func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing
 	_, port, _ := strings.Cut(cable.address, ":")
 	page := testbrowser.Open(t)
 	page.Go("http://" + testbrowser.PlainHost + ":" + port + "/?log#" + code) // as on a home network
-	page.AwaitScreen("lobby")
+	enterTheLobby(page)
 	page.Screenshot("lobby")
 	page.Press("Enter")
 	window.Press("Return", "playing")
@@ -97,21 +99,26 @@ func TestTheWindowAndABrowserPlayADuelThroughACutAReloadAndAHiddenTab(t *testing
 	page.AwaitScreen("outcome")
 
 	window.Stop()
-	var theirs []byte
+	var theirs *replay.Replay
 	desktop.Until("the browser to store the finished game", func() bool {
-		for _, theirs = range testbrowser.Eval[[][]byte](page, storedReplays) {
-			if r, err := replay.Decode(bytes.NewReader(theirs)); err == nil && r.Phase == space.Won {
+		for _, file := range testbrowser.Eval[[][]byte](page, storedReplays) {
+			if theirs, _ = replay.Decode(bytes.NewReader(file)); theirs != nil && theirs.Phase == space.Won {
 				return true
 			}
 		}
 		return false
 	})
-	files, _ := filepath.Glob(filepath.Join(data, "replays", "*.qreplay"))
+	files, _ := filepath.Glob(filepath.Join(data, "records", "*.qreplay"))
 	if len(files) != 1 {
 		t.Fatalf("the window has kept %d replays", len(files))
 	}
-	if ours, _ := os.ReadFile(files[0]); !bytes.Equal(theirs, ours) {
-		t.Errorf("the browser's replay is\n%q\nand the window's\n%q", theirs, ours)
+	ours, err := textfile.Read(files[0], replay.Decode)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ours.Date, ours.Own = theirs.Date, theirs.Own // each player's record has their own
+	if !reflect.DeepEqual(theirs, ours) {
+		t.Errorf("the browser's replay is\n%+v\nand the window's\n%+v", theirs, ours)
 	}
 	if out, err := exec.Command(program, "verify", files[0]).CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, out)
@@ -141,7 +148,8 @@ func TestABrowserHostsOnItsSitesServerAndTheWindowJoins(t *testing.T) {
 			t.Fatalf("from %s the link is %s", address, room.Text)
 		}
 		window := desktop.Play(program, room.Text, "--data", smallWindow(t))
-		window.Press("", "lobby")
+		window.Press("", "initials")
+		window.Press("Escape", "lobby")
 		page.Press("Enter")
 		window.Press("Return", "playing")
 		window.Stop()

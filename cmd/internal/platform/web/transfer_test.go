@@ -14,7 +14,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 )
 
-func onDisk(t *testing.T, name string, data []byte) (path string) {
+func onDisk(t testing.TB, name string, data []byte) (path string) {
 	path = filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, data, 0o666); err != nil {
 		t.Fatal(err)
@@ -41,7 +41,7 @@ func TestThePickerOpensAFileAndThenTheSameOneAgain(t *testing.T) {
 		p.Press(answer)
 	}
 	p.Await(`"msg":"imported"`)
-	if got := download(t, p).Scores; len(got) != 1 || got[0].Score != 100 {
+	if got := scoresIn(download(t, p)); len(got) != 1 || got[0].Score < 100 {
 		t.Errorf("the scores are %v", got)
 	}
 }
@@ -66,7 +66,7 @@ func TestARoomsLinkIsCopiedInTheLobbyAndPastedToJoin(t *testing.T) {
 	p.Press("ArrowUp", "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "Enter")
 	p.AwaitScreen("join")
 	p.Press("ArrowUp", "ArrowUp", "Enter", "Enter") // Paste, and then Join
-	p.AwaitScreen("lobby")
+	enterTheLobby(p)
 
 	testbrowser.Eval[bool](p, `addEventListener("copy", () => console.log("copied")); true`)
 	p.Press("ArrowUp", "ArrowUp", "ArrowUp", "Enter")

@@ -29,13 +29,13 @@ func play(name string, games []game.Game) (err error) {
 		return errors.New("the program was given no games")
 	}
 	var picture *picture
-	kept, refused := openFiles(name, func() { picture, err = newPicture() })
+	kept := openFiles(name, func() { picture, err = newPicture() })
 	if err != nil {
 		return err
 	}
 	config := screens.Config{
 		Name: name, Version: release.Version(), Games: games, Files: kept, InPage: true,
-		Host: screens.Host{OfferLink: offerLink, PickFile: pickFile, Notepad: notepad(name + " autosave")},
+		Host: screens.Host{OfferLink: offerLink, PickFile: pickFile, Notepad: notepad(name), Protect: protect},
 		Log:  slog.New(slog.DiscardHandler),
 		Warn: func(line string) { window.Get("console").Call("warn", line) },
 	}
@@ -55,7 +55,6 @@ func play(name string, games []game.Game) (err error) {
 	if wrongAddress != nil {
 		app.Complain(wrongAddress)
 	}
-	go func() { app.Complain(<-refused) }() // with one thread, that falls between frames
 	in := newInput(app, picture)
 	listenToThumbs(in)
 	listenForFiles(app.Open)

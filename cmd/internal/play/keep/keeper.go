@@ -1,167 +1,204 @@
-// Package keep is the rules of what is kept of a player's games: Continue, undo,
-// the slots, the scores, the replays and the seeds. It knows no screen and no file.
+// Package keep is the rules of what is kept of a player's games. It knows no screen and no file.
 //
-// A [Keeper] holds the game that is on, and sees that leaving it, by whatever
-// way, loses nothing.
+// A game is one record, which never changes. A [Keeper] makes records of the
+// game that is on, however it is played. A [Library] works out everything else
+// from them: the tables, the history, Continue and the slots.
 package keep
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
 
-// Store is where a Keeper puts things. A change shows at once in what the Store
-// returns, and reaches the files in its own time.
+// Store is where a Keeper puts things. They are in its Library at once, and reach the files in their own time.
 type Store interface {
-	Saves() Saves
-	// Offer has each of the places Take an offer, in turn.
-	Offer(o Offer, places ...Place)
-	// Put saves a game in a slot, and calls stored when it is safe there.
-	Put(slot Place, save *replay.Replay, stored func())
-	// KeepReplay stores the replay of a game that was left before its end.
-	KeepReplay(*replay.Replay)
-	// Finish stores a game's replay and its score, if it has one, and then withdraws its saves.
-	Finish(*replay.Replay, *Score)
-	// Remember adds news to the profile.
-	Remember(news Profile)
-	Medals() Medals
-	// Award adds news to the medals.
-	Award(news Medals)
-	// Record adds a game to the history, or brings it up to date.
-	Record(Run)
-	// Report tells the player of a problem.
-	Report(error)
+	Library() *Library
+	Keep(record *replay.Replay)
+	Remember(Facts)
 }
 
-const (
-	// worthKeeping is the shortest game without a score that gets a replay, so
-	// that a few quick restarts do not push real games off the list.
-	worthKeeping = 300 // ticks
-	// autosaveEvery leaves a second for the writing, so that a kill costs under ten.
-	autosaveEvery = 9 * time.Second
-)
+// autosaveEvery leaves time for a write to fail and be tried again, so that a kill costs under ten seconds.
+const autosaveEvery = 8 * time.Second
 
-// Keeper holds the game that is on. It is that game's session.Source.
+// Keeper holds the game that is on. Nothing depends on leaving it: at any
+// moment, the store has all but the last few seconds.
 type Keeper struct {
-	games   []game.Game
-	store   Store
-	seeds   Seeds
-	options map[string]map[string]string // each coin's, as last played
-	rules   map[string]int               // of the coins that are not played by their newest
+	store Store
+	role  replay.Role
+	play  session.Play
 
-	session *session.Session
-	open    bool     // the session has been neither left nor finished
-	given   progress // what the game had when it reached this player
-	wave    int
-
-	savedAt int           // the tick of the last autosave
-	unsaved time.Duration // of play since then
-	result  *replay.Replay
+	session    *session.Session // the play's, as last seen
+	open       bool             // it has been neither left nor finished
+	result     *replay.Replay
+	wave       int
+	savedAt    int           // the tick of the last record
+	unsaved    time.Duration // of play since then
+	outOfShips bool
+	foreseen   bool // the ending has been stored, ahead of its time
 
 	won, unannounced []game.Medal
 }
 
-type progress struct{ ticks, score int }
+// NewKeeper returns a keeper with no game on. Without a store it follows games, and keeps nothing.
+func NewKeeper(store Store) *Keeper { return &Keeper{store: store} }
 
-// NewKeeper returns a keeper with no game on.
-func NewKeeper(games []game.Game, store Store, seeds Seeds) *Keeper {
-	return &Keeper{games: games, store: store, seeds: seeds, options: map[string]map[string]string{}, rules: map[string]int{}}
+// Begin leaves the game that is on, and keeps another, in which the player has a role.
+func (k *Keeper) Begin(p session.Play, role replay.Role) {
+	k.Leave()
+	k.play, k.role = p, role
+	k.turnTo(p.Session())
+	p.OnConfirmed(func(s *session.Session) {
+		if k.play == p && s == p.Session() {
+			k.follow(s)
+		}
+	})
 }
 
-// PlayBy has every new game of a coin played by that version of its rules, which it must have.
-func (k *Keeper) PlayBy(coin string, rules int) { k.rules[coin] = rules }
+// Renew makes a save that has just been begun the player's latest game, even if they play none of it.
+func (k *Keeper) Renew() { k.keep(k.record(k.session)) }
 
-// Session returns the game that is on, or that last was.
-func (k *Keeper) Session() *session.Session { return k.session }
-
-// Options returns the options that a game last had.
-func (k *Keeper) Options(g game.Game) map[string]string { return k.options[g.Name] }
-
-// NewGame starts a game on a new seed. With no options it has those that it last had.
-func (k *Keeper) NewGame(g game.Game, options map[string]string) error {
-	if options == nil {
-		options = k.options[g.Name]
+func (k *Keeper) turnTo(s *session.Session) {
+	*k = Keeper{
+		store: k.store, role: k.role, play: k.play, unannounced: k.unannounced,
+		session: s, open: true, wave: s.Mix.Status().Wave, savedAt: s.Ticks(),
 	}
-	stamp, err := g.Stamp(k.seeds.For(g, time.Now()), options)
-	if err == nil {
-		stamp.Rules = cmp.Or(k.rules[g.Name], stamp.Rules)
-		k.Start(g, stamp)
+}
+
+// Session returns the game that is on, or that last was. Before the first it returns nil.
+func (k *Keeper) Session() *session.Session {
+	if k.play == nil {
+		return nil
 	}
-	return err
+	return k.play.Session()
 }
 
-// Start drops a coin into the running mix and plays its tick, having first kept the game that it ends.
-func (k *Keeper) Start(g game.Game, stamp space.Stamp) {
-	k.leave(Continue, Undo)
-	mix := space.NewMix()
-	if k.session != nil {
-		mix = k.session.Mix
-	}
-	s := session.Start(mix, g, stamp)
-	s.Step(input.Held{})
-	k.begin(s)
-}
-
-// begin makes s the game that is on. What it has so far is none of the player's
-// doing: it has only just begun, or it came from a slot or a replay, which still has it.
-func (k *Keeper) begin(s *session.Session) {
-	k.session, k.open, k.result, k.options[s.Game.Name] = s, true, nil, s.Stamp.Options
-	k.given, k.wave = progress{s.Ticks(), s.Score()}, s.Mix.Status().Wave
-	k.savedAt, k.unsaved, k.won = s.Ticks(), 0, nil
-}
-
-// TakeOver goes on with a game from a replay.
-func (k *Keeper) TakeOver(s *session.Session) {
-	if k.open && k.scored() {
-		k.leave(Continue, Undo)
-	} else {
-		k.leave()
-	}
-	k.begin(s)
-}
-
-// Resume goes on with the game that was loaded from a place.
-func (k *Keeper) Resume(from Place, s *session.Session) {
-	if from == Elsewhere || slices.Contains(Slots, from) { // it can be played from again and again, each time as a new game
-		s.ID, s.Marks.Reloaded = replay.NewID(), true
-		k.TakeOver(s)
+// follow keeps what a confirmed tick has earned.
+func (k *Keeper) follow(s *session.Session) {
+	if k.role != replay.Played || k.store == nil {
 		return
 	}
-	k.TakeOver(s)
-	k.given = progress{} // it is the player's own game
-	k.offer(Continue)
-}
-
-// Leave keeps the game that is on, for the title or for the end of the program.
-func (k *Keeper) Leave() { k.leave(Continue) }
-
-// leave offers the game to the places and keeps its replay. One whose last
-// ship is already a wreck is finished instead.
-func (k *Keeper) leave(places ...Place) {
-	if !k.open || !k.played() {
-		k.open = false
+	if s != k.session { // an object has dropped in a coin
+		k.award()
+		k.turnTo(s)
+	}
+	if !k.open {
 		return
 	}
-	k.offer(places...) // before any tick that the player did not see
-	s, left := k.session, k.session.Replay()
+	k.award()
+	if slices.ContainsFunc(s.Mix.Events(), func(e space.Event) bool { return e.Kind == game.WaveBegan }) {
+		k.Autosave()
+		k.reach(s.Mix.Status().Wave)
+	}
+	if s.Mix.Phase() == space.Won {
+		k.reach(k.wave + 1)
+	}
+	if s.Mix.Phase() != space.Playing {
+		k.End()
+		return
+	}
+	k.foresee()
+}
+
+// foresee stores the ending as soon as the last ship is lost, so that it need not wait for the wreck to drift.
+func (k *Keeper) foresee() {
+	was := k.outOfShips
+	k.outOfShips = k.session.OutOfShips()
+	if k.outOfShips == was {
+		return
+	}
+	k.foreseen = false
+	if !k.outOfShips {
+		return
+	}
+	if ending := k.session.Ending(); ending != nil {
+		k.foreseen = true
+		k.keep(k.record(ending))
+	}
+}
+
+// reach remembers the stage that the player has just got through.
+func (k *Keeper) reach(wave int) {
+	g := k.session.Game
+	if stages, ok := g.Stages(); ok && k.wave < wave && k.wave >= 1 && k.wave <= len(stages.Choices) {
+		stage := stages.Choices[k.wave-1].Value
+		if !k.store.Library().Profile().HasPassed(g.Name, stage) {
+			k.store.Remember(Facts{Passed: []string{stageName(g.Name, stage)}})
+		}
+	}
+	k.wave = wave
+}
+
+// Elapse tells the keeper how long the player has been flying. It autosaves when it is time.
+func (k *Keeper) Elapse(d time.Duration) {
+	k.unsaved += d
+	if k.unsaved >= autosaveEvery {
+		k.Autosave()
+	}
+}
+
+// Autosave makes a record of the game, if it has moved since the last.
+func (k *Keeper) Autosave() {
+	if k.open && !k.foreseen && k.Session().Ticks() > k.savedAt {
+		k.keep(k.record(k.Session()))
+	}
+}
+
+// Leave keeps the game as far as it is confirmed. One whose last ship is already a wreck is finished.
+func (k *Keeper) Leave() {
+	if !k.open {
+		return
+	}
+	k.play.CatchUp()
+	k.Autosave()
+	if k.open && k.role == replay.Played && k.store != nil && k.session.PlayOut() {
+		k.award()
+		k.End()
+	}
 	k.open = false
-	if s.PlayOut() {
-		k.finish()
-	} else if left.Score > k.given.score || left.Ticks-k.given.ticks >= worthKeeping {
-		k.store.KeepReplay(left)
-		k.record()
+}
+
+// End finishes the game where it stands, with its score.
+func (k *Keeper) End() {
+	if k.open {
+		k.open = false
+		k.result = k.record(k.Session())
+		k.result.Own.Ended = true
+		k.keep(k.result)
 	}
 }
 
-func (k *Keeper) played() bool { return k.session.Ticks() > k.given.ticks }
-func (k *Keeper) scored() bool { return k.session.Score() > k.given.score }
+// Disown ends a game that has turned out to differ between two computers. Their accounts of it count for nothing.
+func (k *Keeper) Disown(accounts ...*replay.Replay) {
+	k.open = false
+	for _, r := range accounts {
+		r.Own = replay.Own{Role: replay.Unsound, Ended: true}
+		k.keep(r)
+	}
+}
 
-// Race has every new game of a replay's coin played on its seed.
-func (k *Keeper) Race(r *replay.Replay) { k.seeds.Race = &r.Coin }
+// keep stores a record, unless it is an ending that the store has already.
+func (k *Keeper) keep(r *replay.Replay) {
+	k.savedAt = r.Ticks
+	k.unsaved = 0
+	if k.store != nil && r.Ticks > 0 && (!r.Own.Ended || k.store.Library().Find(r.Header) == nil) {
+		k.store.Keep(r)
+	}
+}
+
+// Result returns the record of the game once it has ended, and until then nil.
+func (k *Keeper) Result() *replay.Replay { return k.result }
+
+// SoFar returns the replay of the game that is on, for a crash report. It
+// returns nil if there is none, or if its mix is too broken to be asked.
+func (k *Keeper) SoFar() (r *replay.Replay) {
+	defer func() { _ = recover() }()
+	if k.open {
+		r = k.Session().Replay()
+	}
+	return r
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -21,6 +22,9 @@ type Medals map[string]Standing
 // With returns the better of two sets, medal by medal: the greater progress and
 // the earlier win. Neither their order nor merging twice makes a difference.
 func (all Medals) With(news Medals) Medals {
+	if len(news) == 0 {
+		return all
+	}
 	merged := Medals{}
 	maps.Copy(merged, all)
 	for name, s := range news {
@@ -54,19 +58,30 @@ func (a Attempt) share() float64 {
 	return float64(a.Progress) / float64(a.Goal)
 }
 
-// attempts returns those of the game that is on, or none if it is marked.
-func (k *Keeper) attempts() (all []Attempt) {
-	if s := k.session; !s.Marks.Any() {
-		for i, progress := range s.Feats.Progress {
-			all = append(all, Attempt{s.Game.Medals[i], progress})
+// earnsMedals reports whether the game that is on can. The judges take the first
+// seat's side, so they cannot judge rivals at two computers.
+func (k *Keeper) earnsMedals() bool {
+	s := k.session
+	rivalsApart := s.Game.Seats == game.Rivals && s.Shared()
+	return k.role == replay.Played && !s.OwnMarks().Any() && !rivalsApart
+}
+
+// openAttempts returns the game's progress towards each medal that is still to be won.
+func (k *Keeper) openAttempts() (open []Attempt) {
+	if !k.earnsMedals() {
+		return nil
+	}
+	for i, progress := range k.session.Feats.Progress {
+		if m := k.session.Game.Medals[i]; !k.store.Library().Medals().Has(m) {
+			open = append(open, Attempt{m, progress})
 		}
 	}
-	return all
+	return open
 }
 
 // Nearest returns the medal, not yet won, that the game came closest to.
 func (k *Keeper) Nearest() (Attempt, bool) {
-	open := slices.DeleteFunc(k.attempts(), func(a Attempt) bool { return k.store.Medals().Has(a.Medal) })
+	open := k.openAttempts()
 	if len(open) == 0 {
 		return Attempt{}, false
 	}
@@ -87,24 +102,10 @@ func (k *Keeper) award() {
 	s := k.session
 	for i, progress := range s.Feats.Progress {
 		m := s.Game.Medals[i]
-		if progress >= Goal(m) && !s.Marks.Any() && !k.store.Medals().Has(m) {
-			k.store.Award(Medals{m.Name: {progress, time.Now().UTC().Truncate(time.Second)}})
-			k.won, k.unannounced = append(k.won, m), append(k.unannounced, m)
+		if progress >= Goal(m) && k.earnsMedals() && !k.store.Library().Medals().Has(m) {
+			k.store.Remember(Facts{Medals: Medals{m.Name: {progress, time.Now().UTC().Truncate(time.Second)}}})
+			k.won = append(k.won, m)
+			k.unannounced = append(k.unannounced, m)
 		}
 	}
-}
-
-// record stores the game in the history, and how near it has come to each medal.
-func (k *Keeper) record() {
-	k.award()
-	nearer := Medals{}
-	for _, a := range k.attempts() {
-		if a.Progress > k.store.Medals()[a.Name].Best {
-			nearer[a.Name] = Standing{Best: a.Progress}
-		}
-	}
-	if len(nearer) > 0 {
-		k.store.Award(nearer)
-	}
-	k.store.Record(runOf(k.session))
 }

@@ -2,126 +2,98 @@ package keep
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/space/game"
 )
 
-// Place is where a save is kept.
-type Place string
+// Slots is how many the player has. They are numbered from 1.
+const Slots = 3
 
-// The places that the game fills by itself. There is also one for each earlier game.
-const (
-	Continue Place = "continue" // the game that was last played
-	Undo     Place = "kept"     // the game before it, or the one that a restart ended
-)
+// Continue returns the game that the player would go on with, or nil.
+func (l *Library) Continue() *Entry { return l.lastUnfinished(func(*Entry) bool { return true }) }
 
-// Elsewhere is where a save comes from that is in none of the places. Nothing is kept there.
-const Elsewhere Place = "elsewhere"
-
-// Slots are the places that the player fills.
-var Slots = []Place{"slot1", "slot2", "slot3"}
-
-// earlierKept is how many earlier games stay for being the latest, and how many more for being the best.
-const earlierKept = 10
-
-const earlierPrefix = "earlier-"
-
-// EarlierPlace returns the place of a save that has left Continue and Undo.
-func EarlierPlace(save *replay.Replay) Place { return earlierPrefix + Place(save.Hash.String()) }
-
-// Earlier reports whether p is the place of an earlier game.
-func (p Place) Earlier() bool { return strings.HasPrefix(string(p), earlierPrefix) }
-
-// Known reports whether p is a place at all.
-func (p Place) Known() bool {
-	return p == Continue || p == Undo || p.Earlier() || slices.Contains(Slots, p)
+// Undo is Continue as it would be if some game had never been begun.
+func (l *Library) Undo(begun replay.Hex) *Entry {
+	return l.lastUnfinished(func(e *Entry) bool { return e.ID != begun })
 }
 
-// Saves are the saved games by their places.
-//
-// A game that has scored is never overwritten by another. It moves down: from
-// Continue to Undo, and from there to the earlier games.
-type Saves map[Place]*replay.Replay
-
-// Offer is a game that would like a place.
-type Offer struct {
-	Save *replay.Replay
-	// Scored says that the player has added to its score, and not only loaded it.
-	Scored bool
-	// Games tell which scores count: points in a game with no table are only practice.
-	Games []game.Game
-}
-
-func (o Offer) counts(r *replay.Replay) bool {
-	g, _ := game.Find(o.Games, r.Coin.Name)
-	return r.Score > 0 && g.Ranking != game.Unranked
-}
-
-// Accepts reports whether a place would take the offer. A game that has not
-// scored never takes the place of another that has.
-func (s Saves) Accepts(p Place, o Offer) bool {
-	old := s[p]
-	return old == nil || !o.counts(old) || o.Save.Extends(old) || o.Scored && o.counts(o.Save)
-}
-
-// Take puts the offer in Continue or Undo, if that place accepts it.
-func (s Saves) Take(p Place, o Offer) {
-	if !s.Accepts(p, o) {
-		return
-	}
-	old := s[p]
-	s[p] = o.Save
-	for place, other := range s { // there must be no older copy to go back to
-		if o.Save.Extends(other) && (place.Earlier() || place == Undo && other.Ticks < o.Save.Ticks) {
-			delete(s, place)
+// lastUnfinished returns the last game that has scored, if that is unfinished,
+// and otherwise the last of all, if that is. So one that has not scored never displaces one that has.
+func (l *Library) lastUnfinished(among func(*Entry) bool) *Entry {
+	var lastScored, last *Entry
+	l.each(func(e *Entry) {
+		if e.Own.Role != replay.Played || e.Own.Slot > 0 || !among(e) {
+			return
 		}
-	}
-	if old == nil || !o.counts(old) || s.Holds(old) {
-		return
-	}
-	if p == Continue {
-		old, s[Undo] = s[Undo], old
-	}
-	if old != nil && o.counts(old) && !s.Holds(old) {
-		s.trimEarlier()
-		s[EarlierPlace(old)] = old
-	}
-}
-
-// Holds reports whether a game is in a place that the game fills, as far on or further.
-func (s Saves) Holds(save *replay.Replay) bool {
-	for place, other := range s {
-		if !slices.Contains(Slots, place) && other.Extends(save) {
-			return true
+		last = latest(last, e)
+		if e.weighty {
+			lastScored = latest(lastScored, e)
 		}
-	}
-	return false
-}
-
-// Earlier returns the places of the earlier games, the latest first.
-func (s Saves) Earlier() []Place {
-	places := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(p Place) bool { return !p.Earlier() })
-	slices.SortStableFunc(places, func(a, b Place) int { return s[b].Date.Compare(s[a].Date) })
-	return places
-}
-
-// trimEarlier makes room for one more.
-func (s Saves) trimEarlier() {
-	places := s.Earlier()
-	older := places[min(len(places), earlierKept-1):]
-	slices.SortStableFunc(older, func(a, b Place) int { return cmp.Compare(s[b].Score, s[a].Score) })
-	for _, p := range older[min(len(older), earlierKept):] {
-		delete(s, p)
-	}
-}
-
-// Withdraw forgets the autosaves of a game that has ended.
-func (s Saves) Withdraw(finished *replay.Replay) {
-	maps.DeleteFunc(s, func(p Place, save *replay.Replay) bool {
-		return !slices.Contains(Slots, p) && finished.Extends(save)
 	})
+	for _, e := range []*Entry{lastScored, last} {
+		if e != nil && e.Resumable() {
+			return e
+		}
+	}
+	return nil
+}
+
+func latest(a, b *Entry) *Entry {
+	if a == nil || cmp.Or(cmp.Compare(b.Own.Serial, a.Own.Serial), cmp.Compare(b.Record, a.Record)) > 0 {
+		return b
+	}
+	return a
+}
+
+// InSlot returns the saves in a slot, the latest first. There is more than one
+// if a backup has brought another, or if two copies of the game saved there at once.
+func (l *Library) InSlot(slot int) []*Entry {
+	return l.Entries(func(e *Entry) bool { return e.Own.Slot == slot })
+}
+
+// untidy reports whether a story may have a record that is needless.
+func (s *story) untidy() bool {
+	records := slices.DeleteFunc(s.records(), func(r Item) bool { return r.Record.Own.Slot > 0 })
+	return slices.ContainsFunc(records, func(r Item) bool { return trifling(r.Record) || len(records) > 1 && !r.Record.Own.Ended })
+}
+
+// Uncompared returns the records that must be added again with their buttons, to tell which goes on from which.
+func (l *Library) Uncompared() (names []Name) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, s := range l.untidy {
+		for _, r := range s.records() {
+			if r.Buttons == nil {
+				names = append(names, r.Name)
+			}
+		}
+	}
+	return names
+}
+
+// Needless returns the only records that may be removed without the player's
+// word: a save that a stored record goes on from, and a trifle that is not the game in Continue.
+func (l *Library) Needless(stored func(Name) bool) (names []Name) {
+	var trifles []Name
+	l.mu.Lock()
+	for _, s := range l.untidy {
+		for _, e := range s.entries {
+			if e.Verified() && trifling(l.items[e.Record].Record) {
+				trifles = append(trifles, e.Record)
+			}
+			for _, name := range e.Hides {
+				if own := l.items[name].Record.Own; stored(e.Record) && !own.Ended && own.Role != replay.Untold {
+					names = append(names, name)
+				}
+			}
+		}
+	}
+	l.mu.Unlock()
+	if len(trifles) > 0 {
+		if next := l.Continue(); next != nil {
+			trifles = slices.DeleteFunc(trifles, func(name Name) bool { return name == next.Record })
+		}
+	}
+	return append(names, trifles...)
 }

@@ -13,19 +13,21 @@ import (
 	"github.com/quarter/quarter/space"
 )
 
-const version = 1
+// versions are the newest formats. A save of version 1 has one more line, the mix's state, which nothing needs.
+var versions = map[Kind]int{AReplay: 1, ASave: 2}
 
 // The limits. An hour of busy play is about 70 KB, or 600 KB in 45,000 lines unpacked.
 const (
 	MaxFile     = 8 << 20 // bytes
-	maxUnpacked = 24 << 20
-	maxJSON     = 1 << 20 // for the header, and for the state
-	maxValues   = 200_000 // in each of those: more than fit with their names, but a bare "0," costs 72 bytes
+	MaxUnpacked = 24 << 20
+	maxJSON     = 1 << 20 // for the header
+	maxValues   = 200_000 // in the header
 	maxLines    = 1_500_000
+	maxLinkText = 1 << 20 // a text that is searched for a link
 	maxScore    = 2_000_000_000
 )
 
-var errTooLong = fmt.Errorf("it is longer than the limit of %d lines or %d MB", maxLines, maxUnpacked>>20)
+var errTooLong = fmt.Errorf("it is longer than the limit of %d lines or %d MB", maxLines, MaxUnpacked>>20)
 
 // Encode returns the file for r. It refuses what Decode would.
 func Encode(r *Replay) ([]byte, error) {
@@ -34,16 +36,11 @@ func Encode(r *Replay) ([]byte, error) {
 	}
 	var text, file bytes.Buffer
 	kind := AReplay
-	if r.State != nil {
+	if r.Kind == ASave {
 		kind = ASave
 	}
-	fmt.Fprintf(&text, "quarter %s %d\n", kind, version)
-	lines := json.NewEncoder(&text)
-	err := lines.Encode(r.Header)
-	if err == nil && r.State != nil {
-		err = lines.Encode(r.State)
-	}
-	if err != nil {
+	fmt.Fprintf(&text, "quarter %s %d\n", kind, versions[kind])
+	if err := json.NewEncoder(&text).Encode(r.Header); err != nil {
 		return nil, err
 	}
 	text.WriteString(r.Buttons.String())
@@ -51,18 +48,21 @@ func Encode(r *Replay) ([]byte, error) {
 		return nil, err
 	}
 	zip := gzip.NewWriter(&file)
-	_, err = zip.Write(text.Bytes())
+	_, err := zip.Write(text.Bytes())
 	if err = errors.Join(err, zip.Close()); err == nil && file.Len() > MaxFile {
 		err = errors.New("it is too large")
 	}
 	return file.Bytes(), err
 }
 
-// Decode reads a replay or a save, gzipped or not.
+// Decode reads a replay or a save, gzipped or not, or a text that holds a link to one.
 func Decode(file io.Reader) (*Replay, error) {
 	text, err := unpack(file)
 	if err != nil {
 		return nil, err
+	}
+	if kind, _ := firstLine(text); kind == "" && len(text) <= maxLinkText && IsLink(string(text)) {
+		return DecodeLink(string(text))
 	}
 	return parse(text)
 }
@@ -73,39 +73,38 @@ func parse(text []byte) (*Replay, error) {
 		return nil, whyNot(text)
 	}
 	_, rest, _ := bytes.Cut(text, []byte("\n"))
-	if v > version {
-		return nil, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", v, version)
+	if v > versions[kind] {
+		return nil, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", v, versions[kind])
 	}
-	if len(text) > maxUnpacked || bytes.Count(rest, []byte("\n")) > maxLines {
+	if len(text) > MaxUnpacked || bytes.Count(rest, []byte("\n")) > maxLines {
 		return nil, errTooLong
 	}
-	r := &Replay{}
-	rest, err := jsonLine(rest, "header", &r.Header)
-	if err == nil && kind == ASave {
-		r.State = &space.Snapshot{}
-		rest, err = jsonLine(rest, "state", r.State)
-	}
+	line, rest, _ := bytes.Cut(rest, []byte("\n"))
+	header, err := parseHeader(line)
 	if err != nil {
 		return nil, err
 	}
+	if kind == ASave && v == 1 {
+		_, rest, _ = bytes.Cut(rest, []byte("\n"))
+	}
+	r := &Replay{Header: header, Kind: kind}
 	if r.Buttons, err = input.ReadScript(bytes.NewReader(rest)); err != nil {
 		return nil, fmt.Errorf("in its buttons, %w", err)
 	}
 	return r, r.check()
 }
 
-func jsonLine[T Header | space.Snapshot](text []byte, what string, into *T) (rest []byte, err error) {
-	line, rest, _ := bytes.Cut(text, []byte("\n"))
+func parseHeader(line []byte) (h Header, _ error) {
 	if len(line) > maxJSON {
-		return nil, fmt.Errorf("its %s is larger than the limit of %d MB", what, maxJSON>>20)
+		return h, fmt.Errorf("its header is larger than the limit of %d MB", maxJSON>>20)
 	}
 	if bytes.Count(line, []byte(",")) > maxValues {
-		return nil, fmt.Errorf("its %s holds more than the limit of %d values", what, maxValues)
+		return h, fmt.Errorf("its header holds more than the limit of %d values", maxValues)
 	}
-	if err := json.Unmarshal(line, into); err != nil {
-		return nil, fmt.Errorf("its %s is damaged (%.120s)", what, err.Error())
+	if err := json.Unmarshal(line, &h); err != nil {
+		return h, fmt.Errorf("its header is damaged (%.120s)", err.Error())
 	}
-	return rest, nil
+	return h, nil
 }
 
 func (r *Replay) check() error {
@@ -121,5 +120,5 @@ func (r *Replay) check() error {
 	case slices.ContainsFunc(r.Buttons, func(run input.Run) bool { return run.Quarter }):
 		return errors.New("its buttons insert a second coin")
 	}
-	return nil
+	return r.CheckOwn()
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/input"
 )
@@ -28,8 +29,8 @@ var ErrTooLongForALink = fmt.Errorf("it is longer than a link's limit of %d char
 
 var errBrokenLink = errors.New("it is cut off or damaged; ask for the whole link, or for the file")
 
-// IsLink reports whether text is an address, or only its fragment, that claims to hold a replay.
-func IsLink(text string) bool { return strings.Contains(text, linkMark) }
+// IsLink reports whether text holds a link that claims to be a replay's.
+func IsLink(text string) bool { return link.Find(text).Kind == link.Replay }
 
 // Fragment returns the end of a link to r, from its #. A save becomes the replay that it holds.
 // Each player's buttons and the lengths go in columns, which pack better than lines do.
@@ -64,24 +65,12 @@ func fragmentOf(data []byte) (string, error) {
 }
 
 // DecodeLink reads the replay in a link. It takes no notice of the address, and fetches nothing.
-func DecodeLink(link string) (*Replay, error) {
-	_, text, _ := strings.Cut(link, linkMark)
-	text, _, _ = strings.Cut(text, "&")
-	text = strings.TrimRight(text, " \r\n.,)>") // what a sentence leaves on a link
-	if len(linkMark)+len(text) > MaxLink {
-		return nil, ErrTooLongForALink
-	}
-	zip, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text)))
+func DecodeLink(text string) (*Replay, error) {
+	data, err := unpackLink(strings.Join(link.Find(text).Words(), ""))
 	if err != nil {
-		return nil, errBrokenLink
+		return nil, err
 	}
-	data, err := textfile.ReadAtMost(zip, maxLinkUnpacked)
-	switch {
-	case errors.Is(err, textfile.ErrTooLarge):
-		return nil, fmt.Errorf("unpacked, %w", err)
-	case err != nil || len(data) == 0:
-		return nil, errBrokenLink
-	case data[0] > linkVersion:
+	if data[0] > linkVersion {
 		return nil, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", data[0], linkVersion)
 	}
 	header, columns, _ := bytes.Cut(data[1:], []byte("\n"))
@@ -90,7 +79,12 @@ func DecodeLink(link string) (*Replay, error) {
 		return nil, err
 	}
 	// As the text of a file, it meets every check that a file does.
-	return parse(fmt.Appendf(nil, "quarter %s %d\n%s\n%s", AReplay, version, header, buttons))
+	r, err := parse(fmt.Appendf(nil, "quarter %s %d\n%s\n%s", AReplay, versions[AReplay], header, buttons))
+	if err != nil {
+		return nil, err
+	}
+	r.Kind = ALink
+	return r, nil
 }
 
 func readColumns(data []byte) (input.Script, error) {
@@ -111,4 +105,26 @@ func readColumns(data []byte) (input.Script, error) {
 		}
 	}
 	return buttons, nil
+}
+
+// unpackLink reads as many letters as the packed data needs. It marks its own
+// end and has a checksum, so the words of a sentence that follow do no harm.
+func unpackLink(letters string) ([]byte, error) {
+	const room = MaxLink - len(linkMark)
+	const filler = "AAA" // completes the last group of four
+	whole := letters[:min(len(letters), room)] + filler
+	zip, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(whole[:len(whole)/4*4])))
+	var data []byte
+	if err == nil {
+		data, err = textfile.ReadAtMost(zip, maxLinkUnpacked)
+	}
+	switch {
+	case errors.Is(err, textfile.ErrTooLarge):
+		return nil, fmt.Errorf("unpacked, %w", err)
+	case err != nil && len(letters) > room:
+		return nil, ErrTooLongForALink
+	case err != nil || len(data) == 0:
+		return nil, errBrokenLink
+	}
+	return data, nil
 }

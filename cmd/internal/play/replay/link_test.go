@@ -14,7 +14,7 @@ import (
 // mashed returns a replay of so many runs of random buttons.
 func mashed(runs int) *Replay {
 	chance := rand.New(rand.NewPCG(1, 2))
-	r := &Replay{Header: Header{ID: 7, Coin: space.Stamp{Name: "quarter", Seed: 3, Rules: 1}, Phase: space.Lost}}
+	r := &Replay{Kind: ALink, Header: Header{ID: 7, Coin: space.Stamp{Name: "quarter", Seed: 3, Rules: 1}, Phase: space.Lost}}
 	for range runs {
 		r.Buttons = append(r.Buttons, input.Run{Ticks: 1 + chance.Int32N(300), Held: input.Held{input.Buttons(chance.IntN(128)), input.Buttons(chance.IntN(32))}})
 	}
@@ -29,8 +29,16 @@ func TestALinkHoldsTheWholeReplay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, link := range []string{fragment, "http://127.0.0.1/game/?log" + fragment, fragment + ").\n", fragment + "&from=chat"} {
-		if got, err := DecodeLink(link); err != nil || !IsLink(link) || !reflect.DeepEqual(got, want) {
+	wrapped := func(gap string) string { return fragment[:70] + gap + fragment[70:141] + gap + fragment[141:] }
+	links := []string{
+		"http://127.0.0.1/game/?log" + fragment, "\ufeffBeat this: " + fragment,
+		wrapped(" "), wrapped("\r\n> "), wrapped("%0D%0A"), strings.NewReplacer("#", "%23", "=", "%3d").Replace(fragment),
+	}
+	for _, after := range []string{"", ").\n", "&from=chat", "]", "!", "?", ";", `"`, " can you beat it", "x", "xy", "xyz"} {
+		links = append(links, fragment+after)
+	}
+	for _, link := range links {
+		if got, err := Decode(strings.NewReader(link)); err != nil || !IsLink(link) || !reflect.DeepEqual(got, want) {
 			t.Errorf("%.40s: it came back changed (%v)", link, err)
 		}
 	}
@@ -75,7 +83,7 @@ func FuzzALinkIsRefusedOrIsAGoodReplay(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			if err := r.check(); err != nil || r.State != nil {
+			if err := r.check(); err != nil || r.Kind != ALink {
 				t.Errorf("it was let in: %v", err)
 			}
 		}

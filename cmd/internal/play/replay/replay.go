@@ -17,25 +17,37 @@ import (
 // HashEvery is the number of ticks between a replay's hashes.
 const HashEvery = 256
 
-// Replay is a whole game from its coin. With a State it is a save.
+// Replay is a game from its coin, as far as it has been played.
 type Replay struct {
 	Header
-	State   *space.Snapshot // after the last tick
 	Buttons input.Script
+	Kind    Kind // what it was read from, or is to be written as
 }
 
 // Header is what a replay says of itself. Only playing it shows whether that is true.
 type Header struct {
-	ID     Hex         `json:"id"` // the same in every save and replay of one game
-	Date   time.Time   `json:"date"`
+	ID     Hex         `json:"id"`   // the same in every save and replay of one game
+	Date   time.Time   `json:"date"` // of its last tick
+	Begun  time.Time   `json:"begun,omitzero"`
 	Coin   space.Stamp `json:"coin"`
-	Marks  Marks       `json:"marks"`
+	Marks  Marks       `json:"marks"` // of all its seats together
 	Ticks  int         `json:"ticks"`
 	Score  int         `json:"score"`
 	Wave   int         `json:"wave"`
 	Phase  space.Phase `json:"phase"`
 	Hash   Hex         `json:"hash"`   // after the last tick
 	Hashes []Hex       `json:"hashes"` // after every HashEvery ticks
+
+	Seats [input.Players]Seat `json:"seats,omitzero"`
+	Own   Own                 `json:"own,omitzero"`
+}
+
+// Began returns when the game did. If the header does not say, it is taken to have been played without a pause.
+func (h Header) Began() time.Time {
+	if !h.Begun.IsZero() {
+		return h.Begun
+	}
+	return h.Date.Add(-time.Duration(float64(h.Ticks)/space.TicksPerSecond) * time.Second)
 }
 
 // Hex is a number written as 16 hexadecimal digits. As an id it may go into a
@@ -71,6 +83,11 @@ type Marks struct {
 // Any reports whether the game is marked at all.
 func (m Marks) Any() bool { return m != Marks{} }
 
+// With returns the marks of both.
+func (m Marks) With(more Marks) Marks {
+	return Marks{m.Assisted || more.Assisted, m.Computer || more.Computer, m.TakenOver || more.TakenOver, m.Reloaded || more.Reloaded}
+}
+
 func (m Marks) String() string {
 	var words []string
 	for i, marked := range []bool{m.Assisted, m.Computer, m.TakenOver, m.Reloaded} {
@@ -81,16 +98,15 @@ func (m Marks) String() string {
 	return strings.Join(words, ", ")
 }
 
-// Extends reports whether r is the same game as earlier, at the same tick or
-// further on. The id alone cannot tell: two copies may go on from one save.
-func (r *Replay) Extends(earlier *Replay) bool {
-	last := len(earlier.Buttons) - 1
-	if r.ID != earlier.ID || last >= len(r.Buttons) {
+// Extends reports whether some buttons are the earlier ones, with or without more after them.
+func Extends(later, earlier input.Script) bool {
+	last := len(earlier) - 1
+	if last >= len(later) {
 		return false
 	}
 	if last < 0 {
 		return true
 	}
-	ours, theirs := r.Buttons[last], earlier.Buttons[last]
-	return ours.Held == theirs.Held && ours.Ticks >= theirs.Ticks && slices.Equal(r.Buttons[:last], earlier.Buttons[:last])
+	ours, theirs := later[last], earlier[last]
+	return ours.Held == theirs.Held && ours.Ticks >= theirs.Ticks && slices.Equal(later[:last], earlier[:last])
 }

@@ -24,13 +24,13 @@ func unpack(file io.Reader) ([]byte, error) {
 		return nil, errors.New("it is empty")
 	}
 	if !startsPacked(in) {
-		return textfile.ReadAtMost(asUTF8(in), maxUnpacked)
+		return textfile.ReadAtMost(asUTF8(in), MaxUnpacked)
 	}
 	packed, err := textfile.ReadAtMost(in, MaxFile)
 	if err != nil {
 		return nil, err
 	}
-	text, err := textfile.ReadAtMost(asUTF8(&members{in: bufio.NewReader(bytes.NewReader(packed))}), maxUnpacked)
+	text, err := textfile.ReadAtMost(asUTF8(&members{in: bufio.NewReader(bytes.NewReader(packed))}), MaxUnpacked)
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, errors.New("it is cut off")
@@ -75,13 +75,14 @@ func (m *members) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Kind is what a file's first line says that it is.
+// Kind is the form that a game comes in. All hold the same, and differ in what opening one offers.
 type Kind string
 
 // The kinds.
 const (
 	AReplay Kind = "replay"
 	ASave   Kind = "save"
+	ALink   Kind = "link"
 )
 
 const maxFirstLine = 40 // bytes

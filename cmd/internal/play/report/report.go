@@ -11,6 +11,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
@@ -26,6 +27,9 @@ type State struct {
 	Objects []Object    `json:"objects"`
 	Events  []Event     `json:"events"`
 	Net     *Net        `json:"net,omitempty"`
+	// Coin and Marks are those of a replay that has been verified.
+	Coin  *space.Stamp  `json:"coin,omitempty"`
+	Marks *replay.Marks `json:"marks,omitempty"`
 }
 
 // Net is how a game over a network has gone.

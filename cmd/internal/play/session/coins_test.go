@@ -67,10 +67,8 @@ func TestACoinThatAnObjectDropsIsRecordedAsIfInserted(t *testing.T) {
 		for range 590 {
 			inserted.Step(input.Held{})
 		}
-		save, err := s.Save()
-		if err == nil {
-			s, err = Load(list, throughBytes(t, save))
-		}
+		save := s.Save()
+		s, err := Load(list, throughBytes(t, save))
 		if err != nil || s.Game.Name != c.recorded || s.Ticks() != c.ticks || s.Mix.Hash() != inserted.Mix.Hash() {
 			t.Errorf("%s: %v, from %+v", c.name, err, save.Header)
 		}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -9,14 +10,14 @@ import (
 // value judges nothing: a game that is taken over has it.
 type Feats struct {
 	Progress []int // the furthest towards each of the game's Medals
-	Counts   []int // of each of its Figures
 
+	counts  [][input.Players]int // of each of its Figures, by the event's player
 	judges  []game.Judge
 	figures []game.Figure
 }
 
 func newFeats(g game.Game) Feats {
-	f := Feats{Progress: make([]int, len(g.Medals)), Counts: make([]int, len(g.Figures)), figures: g.Figures}
+	f := Feats{Progress: make([]int, len(g.Medals)), counts: make([][input.Players]int, len(g.Figures)), figures: g.Figures}
 	for _, m := range g.Medals {
 		f.judges = append(f.judges, m.Judge())
 	}
@@ -30,8 +31,23 @@ func (f *Feats) hear(mix *space.Mix) {
 		}
 		for i, figure := range f.figures {
 			if e.Kind == figure.Kind {
-				f.Counts[i]++
+				f.counts[i][min(max(e.Player, 0), input.Players-1)]++
 			}
 		}
 	}
+}
+
+// Counts returns how often each of the game's Figures has happened. A rival's are left out.
+func (s *Session) Counts() map[space.EventKind]int {
+	counts := map[space.EventKind]int{}
+	for i, byPlayer := range s.Feats.counts {
+		n := byPlayer[0] + byPlayer[1]
+		if own := s.OwnSeat(); own > 0 && s.Game.Seats == game.Rivals {
+			n = byPlayer[own-1]
+		}
+		if n > 0 {
+			counts[s.Feats.figures[i].Kind] = n
+		}
+	}
+	return counts
 }

@@ -34,8 +34,8 @@ func TestParIsAWinningRunAndAlwaysTheSame(t *testing.T) {
 	if par == nil {
 		t.Fatal("there is no par")
 	}
-	_, mix, err := Verify([]game.Game{g}, par)
-	if again := Par(g, stamp, game.Regular); err != nil || mix.Phase() != space.Won || again.Hash != par.Hash {
+	end, err := Load([]game.Game{g}, par)
+	if again := Par(g, stamp, game.Regular); err != nil || end.Mix.Phase() != space.Won || again.Hash != par.Hash {
 		t.Errorf("par is %d ticks, and then %d: %v", par.Ticks, again.Ticks, err)
 	}
 }

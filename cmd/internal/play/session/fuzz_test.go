@@ -40,7 +40,7 @@ func fuzzFile(f *testing.F, seeds []*replay.Replay, use func(*testing.T, *replay
 func seedSaves() (saves []*replay.Replay) {
 	for _, game := range games {
 		keys := masher{rand: 1}
-		save, _ := keys.play(begin(space.NewMix(), game, &keys.rand), 700).Save()
+		save := keys.play(begin(space.NewMix(), game, &keys.rand), 700).Save()
 		saves = append(saves, save)
 	}
 	return saves
@@ -56,18 +56,9 @@ func FuzzReplay(f *testing.F) {
 	})
 }
 
-// A forger can make the hash agree, so this does too: whatever loads must be
-// safe to play and to draw, and a game that could have been played.
+// Whatever loads must be safe to play and to draw, and a game that could have been played.
 func FuzzSave(f *testing.F) {
 	fuzzFile(f, seedSaves(), func(t *testing.T, r *replay.Replay) {
-		if r.State == nil {
-			return
-		}
-		mix, err := space.Restore(*r.State)
-		if err != nil {
-			return
-		}
-		r.Hash = replay.Hex(mix.Hash())
 		s, err := Load(games, r)
 		if err != nil {
 			return
@@ -76,7 +67,7 @@ func FuzzSave(f *testing.F) {
 		for range 20 {
 			keys.play(s, 10).Mix.Draw(&picture)
 		}
-		if _, _, err := Verify(games, s.Replay()); err != nil || s.Mix.Now() != r.Ticks+200 {
+		if err := verify(s.Replay()); err != nil || s.Mix.Now() != r.Ticks+200 {
 			t.Errorf("200 ticks led from %d to %d: %v", r.Ticks, s.Mix.Now(), err)
 		}
 	})

@@ -1,56 +1,69 @@
 package session
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
+	"maps"
 	"strings"
 	"testing"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/objects"
+	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
 
-func TestAForgedStateIsRefusedOrHasNoEffect(t *testing.T) {
-	keeper := func(state *space.Snapshot) space.Record { return state.Objects[0] }
-	for _, c := range []struct {
-		name    string
-		forge   func(*space.Snapshot)
-		refusal string
-	}{
-		{"points that are about to be heard", func(state *space.Snapshot) {
-			state.Events = append(state.Events, space.Event{Kind: objects.Scored, Value: 1_000_000})
-		}, "events that did not happen"},
-		{"a higher score", func(state *space.Snapshot) { keeper(state).Numbers["score"] += 10 }, "disagrees at tick 700"},
-		{"many keepers", func(state *space.Snapshot) {
-			state.Objects = append(state.Objects, slices.Repeat([]space.Record{keeper(state)}, 1000)...)
-		}, "disagrees at tick 700"},
-		{"many keepers that the hash does not see", func(state *space.Snapshot) {
-			hidden := space.Record{Kind: keeper(state).Kind, Numbers: map[string]int64{"body.cosmetic": 1, "score": 1e6}}
-			state.Objects = append(state.Objects, slices.Repeat([]space.Record{hidden}, 1000)...)
-		}, ""},
-		{"another release's sounds and words", func(state *space.Snapshot) {
-			state.Events = append(state.Events, space.Event{Kind: objects.Beat}, space.Event{Kind: space.Message, Text: "Hello"})
-		}, ""},
-	} {
-		honest := mashedGame(700)
-		save, _ := honest.Save()
-		c.forge(save.State)
-		forged, err := space.Restore(*save.State)
-		if err != nil {
-			t.Fatal(err)
-		}
-		save.Hash = replay.Hex(forged.Hash())
+func TestTheStateInAnOldSaveHasNoEffect(t *testing.T) {
+	honest := mashedGame(700)
+	header, err := json.Marshal(honest.Replay().Header)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const forged = `{"objects":[{"kind":"score-keeper","numbers":{"score":1000000}}]}`
+	save, err := replay.Decode(strings.NewReader(fmt.Sprintf("quarter save 1\n%s\n%s\n%s", header, forged, honest.buttons)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if loaded, err := Load(games, save); err != nil || loaded.Mix.Hash() != honest.Mix.Hash() {
+		t.Errorf("it does not load as the honest game: %v", err)
+	}
+}
 
-		loaded, err := Load(games, save)
-		if c.refusal != "" {
-			if !strings.Contains(fmt.Sprint(err), c.refusal) || fmt.Sprint(verify(save)) != err.Error() {
-				t.Errorf("%s: loading gives %v, and verifying %v", c.name, err, verify(save))
+func TestLoadingCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := LoadUntil(ctx, games, mashedGame(700).Replay()); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// A keeper stores the ending when the last ship is lost. It must be the one that the player then sees.
+func TestTheEndingThatIsForeseenIsTheOneThatComesWhateverIsPressed(t *testing.T) {
+	foreseen := 0
+	for _, g := range games {
+		for seed := range uint64(12) {
+			keys := masher{rand: space.Rand(seed)}
+			s := begin(space.NewMix(), g, &keys.rand)
+			for s.Ticks() < 20_000 && s.Mix.Phase() == space.Playing && !s.OutOfShips() {
+				keys.play(s, 1)
 			}
-		} else if err != nil || len(loaded.Mix.Objects()) != len(honest.Mix.Objects()) || loaded.Score() != honest.Score() {
-			t.Errorf("%s: it does not load as the honest game: %v", c.name, err)
+			ending := s.Ending()
+			if !s.OutOfShips() || ending == nil {
+				continue
+			}
+			for s.Ticks() < ending.Ticks() {
+				held := keys.next()
+				s.Step(input.Held{held[0] | input.Query*input.Buttons(s.Ticks()%2), held[1]})
+			}
+			foreseen++
+			if s.Mix.Hash() != ending.Mix.Hash() || !maps.Equal(s.Counts(), ending.Counts()) || verify(ending.Replay()) != nil {
+				t.Errorf("%s on seed %d ends otherwise, in phase %s", g.Name, seed, s.Mix.Phase())
+			}
 		}
+	}
+	if foreseen < 30 {
+		t.Errorf("only %d endings were foreseen", foreseen)
 	}
 }
 

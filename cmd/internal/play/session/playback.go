@@ -62,11 +62,17 @@ func (p *Playback) Check() error {
 	if !p.Done() {
 		return nil
 	}
-	return cmp.Or(
+	err := cmp.Or(
 		agree(now, "hash", replay.Hex(p.Mix.Hash()), r.Hash),
 		agree(now, "score", score(p.Game, p.Mix), r.Score),
 		agree(now, "wave", p.Mix.Status().Wave, r.Wave),
 		agree(now, "phase", p.Mix.Phase(), r.Phase))
+	if r.Own.Seat > 0 { // the seats' scores then say whether the player has won
+		for seat, player := range p.Mix.Status().Players {
+			err = cmp.Or(err, agree(now, "score of a seat", max(player.Score, 0), r.Seats[seat].Score))
+		}
+	}
+	return err
 }
 
 func agree[T comparable](tick int, what string, got, claimed T) error {
@@ -80,7 +86,8 @@ func agree[T comparable](tick int, what string, got, claimed T) error {
 func (p *Playback) session() *Session {
 	r := p.Replay
 	s := &Session{
-		Game: p.Game, Stamp: r.Coin, Mix: p.Mix, ID: replay.NewID(), Marks: r.Marks, Feats: p.feats,
+		Game: p.Game, Stamp: r.Coin, Mix: p.Mix, Feats: p.feats,
+		ID: r.ID, Begun: r.Began(), Marks: r.Marks, Seats: r.Seats, Own: r.Own.Seat, Given: r.Own.Given,
 		ticks: p.Tick, hashes: slices.Clone(r.Hashes[:p.Tick/replay.HashEvery]),
 	}
 	buttons := r.Buttons.Reader()

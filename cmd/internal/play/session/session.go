@@ -17,20 +17,29 @@ type Session struct {
 	Stamp space.Stamp
 	Mix   *space.Mix
 	ID    replay.Hex
-	Marks replay.Marks
+	Begun time.Time
+	Marks replay.Marks // of all its seats together: see Mark
+	Seats [input.Players]replay.Seat
 	Feats Feats
+	// Own is the seat that the player has, from 1, if the game began in a room. Otherwise it is 0.
+	Own int
+	// Given is what the game already had when it came from a slot, a file or a replay.
+	Given replay.Progress
 
-	ticks   int
-	buttons input.Script
-	hashes  []replay.Hex
-	seats   [input.Players]seat
+	ticks    int
+	buttons  input.Script
+	hashes   []replay.Hex
+	pilots   [input.Players]pilot
+	hadShips *bool // at its start, once that has been worked out
 }
 
 // Start drops a coin into a mix, whatever is going on there. The first Step is the coin's.
 func Start(mix *space.Mix, g game.Game, stamp space.Stamp) *Session {
 	mix.Insert(g.Coin(space.Coin{Stamp: stamp}))
-	return &Session{Game: g, Stamp: stamp, Mix: mix, ID: replay.NewID(), Feats: newFeats(g)}
+	return &Session{Game: g, Stamp: stamp, Mix: mix, ID: replay.NewID(), Begun: now(), Feats: newFeats(g)}
 }
+
+func now() time.Time { return time.Now().UTC().Truncate(time.Second) }
 
 // Step plays and records a tick.
 func (s *Session) Step(held input.Held) {
@@ -64,21 +73,21 @@ func (s *Session) Replay() *replay.Replay {
 	if len(hashes) < ticks/replay.HashEvery { // the last tick crashed before its hash was taken
 		hashes = append(hashes, hash)
 	}
-	return &replay.Replay{Buttons: slices.Clone(s.buttons), Header: replay.Header{
-		ID: s.ID, Date: time.Now().UTC().Truncate(time.Second), Coin: s.Stamp, Marks: s.Marks, Ticks: ticks,
-		Score: s.Score(), Wave: s.Mix.Status().Wave, Phase: s.Mix.Phase(), Hash: hash, Hashes: hashes,
+	seats := s.Seats
+	for i, player := range s.Mix.Status().Players {
+		seats[i].Score = max(player.Score, 0)
+	}
+	return &replay.Replay{Kind: replay.AReplay, Buttons: slices.Clone(s.buttons), Header: replay.Header{
+		ID: s.ID, Date: now(), Begun: s.Begun, Coin: s.Stamp, Marks: s.Marks, Ticks: ticks,
+		Score: s.Score(), Wave: s.Mix.Status().Wave, Phase: s.Mix.Phase(), Hash: hash, Hashes: hashes, Seats: seats,
 	}}
 }
 
-// Save is Replay with the state to go on from.
-func (s *Session) Save() (*replay.Replay, error) {
-	state, err := s.Mix.Snapshot()
-	if err != nil {
-		return nil, err
-	}
+// Save is Replay, for a file that is opened to go on from.
+func (s *Session) Save() *replay.Replay {
 	save := s.Replay()
-	save.State = &state
-	return save, nil
+	save.Kind = replay.ASave
+	return save
 }
 
 // GameOf returns the game that can play a stamp from a file.

@@ -71,17 +71,16 @@ func (m *masher) play(s *Session, ticks int) *Session {
 	return s
 }
 
-// reload takes a session through the bytes of a save. It goes on from the stored
-// state, as a seek does, where Load goes on from the buttons.
+// reload takes a session through the bytes of a save. It goes on from a
+// snapshot, as a seek does, where Load goes on from the buttons.
 func reload(t rapid.TB, s *Session) *Session {
-	save, err := s.Save()
+	state, err := s.Mix.Snapshot()
 	if err != nil {
 		t.Fatal(err)
 	}
-	save = throughBytes(t, save)
-	loaded, err := Load(games, save)
+	loaded, err := Load(games, throughBytes(t, s.Save()))
 	if err == nil {
-		loaded.Mix, err = space.Restore(*save.State)
+		loaded.Mix, err = space.Restore(state)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -101,7 +100,7 @@ func throughBytes(t rapid.TB, r *replay.Replay) *replay.Replay {
 }
 
 func verify(r *replay.Replay) error {
-	_, _, err := Verify(games, r)
+	_, err := Load(games, r)
 	return err
 }
 

@@ -128,7 +128,7 @@ func (t *Tape) Seek(tick int) {
 // takes the tape's mix, so the tape is of no more use.
 func (t *Tape) TakeOver() *Session {
 	s := t.session()
-	s.Marks.TakenOver = true
+	s.Adopt(replay.Marks{TakenOver: true})
 	return s
 }
 

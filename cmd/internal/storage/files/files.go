@@ -4,11 +4,10 @@ package files
 import (
 	"errors"
 	"strings"
-	"time"
 )
 
 // Files is one player's files. A name is relative and has forward slashes:
-// "saves/continue.qsave". Every error names the file as Path does, and the
+// "records/0123456789abcdef.qreplay". Every error names the file as Path does, and the
 // methods may be called from any goroutine.
 type Files interface {
 	// Read returns a whole file. A missing one is fs.ErrNotExist, and one of more
@@ -18,19 +17,13 @@ type Files interface {
 	Write(name string, data []byte) error
 	// Remove deletes a file, if it is there.
 	Remove(name string) error
-	// List returns the files in a folder ("." is the top) in order of name. A missing folder has none.
-	List(folder string) ([]Entry, error)
-	// Lock keeps other copies of the game from locking until unlock is called.
-	// It gives up with ErrLocked after a moment.
-	Lock() (unlock func(), err error)
+	// List returns the names of the files in a folder ("." is the top), without the folder. A missing folder has none.
+	List(folder string) ([]string, error)
+	// Swap is Write, or with nil Remove, for a file that another copy of the game may change. It
+	// fails with ErrChanged unless the file still holds old. A missing file holds nothing.
+	Swap(name string, old, data []byte) error
 	// Path returns what the player would call a file.
 	Path(name string) string
-}
-
-// Entry is a file in a folder.
-type Entry struct {
-	Name    string // without the folder
-	Written time.Time
 }
 
 // The files that a player edits, which a platform may keep apart from the rest.
@@ -42,6 +35,7 @@ const (
 // Errors that the store tells apart.
 var (
 	ErrLocked   = errors.New("another program is holding it")
+	ErrChanged  = errors.New("another program has just changed it")
 	ErrNotAFile = errors.New("it is not a file")
 )
 

@@ -3,11 +3,9 @@ package files
 import (
 	"bytes"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
@@ -15,13 +13,7 @@ import (
 // Memory is Files that last only as long as the program. The zero value is empty.
 type Memory struct {
 	mu    sync.Mutex
-	files map[string]stored
-	lock  sync.Mutex
-}
-
-type stored struct {
-	data    []byte
-	written time.Time
+	files map[string][]byte
 }
 
 // Read is for Files.
@@ -32,7 +24,7 @@ func (m *Memory) Read(name string, limit int) ([]byte, error) {
 	if !ok {
 		return nil, textfile.WithPath(name, fs.ErrNotExist)
 	}
-	data, err := textfile.ReadAtMost(bytes.NewReader(file.data), limit)
+	data, err := textfile.ReadAtMost(bytes.NewReader(file), limit)
 	return data, textfile.WithPath(name, err)
 }
 
@@ -40,11 +32,15 @@ func (m *Memory) Read(name string, limit int) ([]byte, error) {
 func (m *Memory) Write(name string, data []byte) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.files == nil {
-		m.files = map[string]stored{}
-	}
-	m.files[name] = stored{bytes.Clone(data), time.Now()}
+	m.put(name, data)
 	return nil
+}
+
+func (m *Memory) put(name string, data []byte) {
+	if m.files == nil {
+		m.files = map[string][]byte{}
+	}
+	m.files[name] = bytes.Clone(data)
 }
 
 // Remove is for Files.
@@ -55,22 +51,32 @@ func (m *Memory) Remove(name string) error {
 	return nil
 }
 
-// List is for Files.
-func (m *Memory) List(folder string) (entries []Entry, _ error) {
+// Swap is for Files.
+func (m *Memory) Swap(name string, old, data []byte) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for _, name := range slices.Sorted(maps.Keys(m.files)) {
-		if path.Dir(name) == folder {
-			entries = append(entries, Entry{path.Base(name), m.files[name].written})
-		}
+	switch {
+	case !bytes.Equal(m.files[name], old):
+		return textfile.WithPath(name, ErrChanged)
+	case data == nil:
+		delete(m.files, name)
+	default:
+		m.put(name, data)
 	}
-	return entries, nil
+	return nil
 }
 
-// Lock is for Files.
-func (m *Memory) Lock() (unlock func(), _ error) {
-	m.lock.Lock()
-	return m.lock.Unlock, nil
+// List is for Files.
+func (m *Memory) List(folder string) (names []string, _ error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for name := range m.files {
+		if path.Dir(name) == folder {
+			names = append(names, path.Base(name))
+		}
+	}
+	slices.Sort(names)
+	return names, nil
 }
 
 // Path is for Files.

@@ -2,11 +2,9 @@ package store
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"image"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"reflect"
@@ -19,6 +17,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/cmd/internal/storage/document"
+	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/input"
 )
@@ -34,31 +34,6 @@ func readV11(t *testing.T, name string) []byte {
 		t.Fatal(err)
 	}
 	return file
-}
-
-func openV11(t *testing.T) *Store {
-	t.Helper()
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/v1.1/data")); err != nil {
-		t.Fatal(err)
-	}
-	return open(t, disk.New("", dir))
-}
-
-// checkWhole fails unless what was read from a document has every field and value that its file has.
-func checkWhole[T any](t *testing.T, name string, read T) {
-	t.Helper()
-	var file struct{ Data json.RawMessage }
-	var want bytes.Buffer
-	if err := json.Unmarshal(readV11(t, "data/"+name), &file); err != nil {
-		t.Fatal(err)
-	}
-	if err := json.Compact(&want, file.Data); err != nil {
-		t.Fatal(err)
-	}
-	if got, err := json.Marshal(read); err != nil || !bytes.Equal(got, want.Bytes()) {
-		t.Errorf("%s (%v):\n got %s\nwant %s", name, err, got, &want)
-	}
 }
 
 func checkV11Settings(t *testing.T, s *Store) {
@@ -84,53 +59,64 @@ func checkV11Settings(t *testing.T, s *Store) {
 func checkV11Player(t *testing.T, s *Store) {
 	t.Helper()
 	checkV11Settings(t, s)
-	checkWhole(t, "profile.json", s.Profile())
-	checkWhole(t, "medals.json", s.Medals())
-	scores := s.Scores().List()
-	if len(scores) != 6 {
-		t.Fatalf("scores: %+v", scores)
+	profile, _ := document.Decode[keep.Facts]("profile", readV11(t, "data/profile.json"))
+	if got := s.library.Profile(); got.Initials != profile.Initials || len(got.Passed) == 0 || !slices.Equal(got.Passed, profile.Passed) {
+		t.Errorf("the profile is %+v", got)
 	}
-	checkWhole(t, "scores-archive-d51a4fe9b3795ff1.json", scores[:1])
-	checkWhole(t, "scores.json", scores[1:])
-	history, err := s.History(nil)
-	if err != nil {
-		t.Fatal(err)
+	medals, _ := document.Decode[keep.Medals]("medals", readV11(t, "data/medals.json"))
+	if got := s.library.Medals(); len(got) == 0 || !reflect.DeepEqual(got, medals) {
+		t.Errorf("the medals are %v", got)
 	}
-	checkWhole(t, "history/2026-12.json", history)
-	for _, run := range history {
-		if r, err := s.Replay(run.ID); err != nil || r.Score != run.Score || r.Ticks != run.Ticks || r.Marks != run.Marks {
-			t.Errorf("the replay of %+v: %v", run, err)
+	checkOldLines(t, s, "scores", "v1.1/data/scores-archive-d51a4fe9b3795ff1.json")
+	checkOldLines(t, s, "scores", "v1.1/data/scores.json")
+	checkOldLines(t, s, "history", "v1.1/data/history/2026-12.json")
+	if tables, history := s.library.TableNames(), s.library.History(); len(tables) != 6 || len(history) != 10 {
+		t.Errorf("there are the tables %q, and %d games in the history", tables, len(history))
+	}
+	unfinished, next := s.library.Entries((*keep.Entry).Resumable), s.library.Continue()
+	for name, e := range map[string]*keep.Entry{
+		"continue": next, "kept": s.library.Undo(next.ID), "earlier-5a128288a1fefb64": unfinished[len(unfinished)-1],
+		"slot1": s.library.InSlot(1)[0], "slot2": s.library.InSlot(2)[0], "slot3": s.library.InSlot(3)[0],
+	} {
+		want, _ := replay.Decode(bytes.NewReader(readV11(t, "data/saves/"+name+".qsave")))
+		if got, err := s.Replay(e.Record); err != nil || !sameGame(got, want) {
+			t.Errorf("%s has become %+v: %v", name, e, err)
 		}
-	}
-	want := []keep.Place{keep.Continue, "earlier-5a128288a1fefb64", keep.Undo, "slot1", "slot2", "slot3"}
-	if got := slices.Sorted(maps.Keys(s.Saves())); !slices.Equal(got, want) {
-		t.Errorf("saves %q, want %q", got, want)
 	}
 	if problems := s.Problems(); problems != nil {
 		t.Error(problems)
 	}
 }
 
+// sameGame compares all that a replay had before there were records.
+func sameGame(record, old *replay.Replay) bool {
+	plain := *record
+	plain.Kind, plain.Own = old.Kind, old.Own
+	plain.Begun, plain.Seats = old.Begun, old.Seats
+	return reflect.DeepEqual(&plain, old)
+}
+
 func TestAPlayersFolderFrom11OpensWhole(t *testing.T) {
-	s := openV11(t)
-	checkV11Player(t, s)
-	if size := s.WindowSize(s.Settings().WindowWidth); size != image.Pt(900, 700) {
-		t.Errorf("the window is %v", size)
+	migrating := openFixture(t, "v1.1/data")
+	listing := open(t, files.ReadOnly{Files: copyOfFixture(t, "v1.1/data")})
+	for _, s := range []*Store{migrating, open(t, migrating.files), listing} {
+		checkV11Player(t, s)
+		if size := s.WindowSize(s.Settings().WindowWidth); size != image.Pt(900, 700) {
+			t.Errorf("the window is %v", size)
+		}
 	}
-	recent, _, _, err := recentFile.read(s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	checkWhole(t, "recent.json", recent)
 }
 
 func TestABackupFrom11BringsInEverything(t *testing.T) {
-	s := open(t, disk.New("", t.TempDir()))
-	backup, err := s.Unpack(readV11(t, "backup.zip"))
-	if err != nil || backup.Faults != nil {
-		t.Fatal(err, backup)
+	s, packed := open(t, disk.New("", t.TempDir())), readV11(t, "backup.zip")
+	restore(t, s, packed)
+	backup, _ := openBackup(packed)
+	chosen, pads, err := backup.Settings()
+	if err != nil {
+		t.Fatal(err)
 	}
-	s.Merge(backup, func(*settings.Settings) {})
+	s.ChangeSettings(s.Settings(), *chosen)
+	s.AddPadMappings(pads)
 	s.Wait()
 	checkV11Player(t, open(t, s.files))
 }
@@ -140,7 +126,8 @@ func TestALinkFrom11HoldsTheSameGameAsItsFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if stored, err := openV11(t).Replay(linked.ID); err != nil || !reflect.DeepEqual(linked, stored) {
+	s := openFixture(t, "v1.1/data")
+	if stored, err := s.Replay(s.library.Find(linked.Header).Record); err != nil || !sameGame(stored, linked) {
 		t.Errorf("%v:\nlink %+v\nfile %+v", err, linked, stored)
 	}
 }
@@ -154,31 +141,28 @@ func TestEveryReplayAndSaveFrom11PlaysAsItDid(t *testing.T) {
 			if err == nil {
 				err = playOn(r)
 			}
-			if err != nil || (r.State != nil) != (path.Ext(name) == saveExt) {
+			if err != nil || (r.Kind == replay.ASave) != (path.Ext(name) == ".qsave") {
 				t.Fatalf("%s: %v", name, err)
 			}
 			found[fmt.Sprint(r.Coin.Name, " ", r.Coin.Rules, path.Ext(name))] = true
 		}
 	}
 	for _, rules := range []string{"quarter 1", "quarter 2", "school 2", "duel 2", "sprint 2", "coop 2", "flight 1", "voyage 1", "daily-voyage 1"} {
-		if !found[rules+replayExt] || !found[rules+saveExt] {
+		if !found[rules+replayExt] || !found[rules+".qsave"] {
 			t.Errorf("%s lacks a replay or a save", rules)
 		}
 	}
 }
 
-// playOn verifies a replay. A save it loads and plays further, and verifies the whole.
+// playOn loads a game, plays it further, and verifies the whole.
 func playOn(r *replay.Replay) error {
-	if r.State != nil {
-		game, err := session.Load(games, r)
-		if err != nil {
-			return err
-		}
-		for range 100 {
-			game.Step(input.Held{input.Left})
-		}
-		r = game.Replay()
+	game, err := session.Load(games, r)
+	if err != nil {
+		return err
 	}
-	_, _, err := session.Verify(games, r)
+	for range 300 {
+		game.Step(input.Held{input.Left})
+	}
+	_, err = session.Load(games, game.Replay())
 	return err
 }

@@ -1,148 +1,134 @@
-// Package store keeps a player's files: settings, saves, scores, replays and
-// progress. It works through [files.Files], and no failure stops play.
+// Package store keeps a player's files, as docs/formats.md describes them. It
+// works through [files.Files], and no failure stops play.
 //
-// A frame never waits for it. What the files hold is read once into memory; a
-// change shows there at once and is written in the background. Nothing is
-// deleted or replaced until what supersedes it has been stored, and a write
-// that fails is tried again, at the end too.
+// Records and facts are written once, under names that come from their content,
+// so copies of the game need no lock. What they say is held in a [keep.Library].
+// A frame never waits: a change is in the library at once, and is written in
+// the background, again and again until that works.
 //
-// Call a Store from one goroutine, but for the methods that say otherwise.
+// Any goroutine may call a Store, but only one may call Poll.
 package store
 
 import (
+	"context"
+	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
-	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/space/game"
 )
 
-const retryEvery = 2 * time.Second
+// pollEvery is how often failed writes are tried again, and other copies' work is looked for.
+const pollEvery = time.Second
 
 // Store is one player's files.
 type Store struct {
-	files files.Files
-	games []game.Game
-	queue queue
+	// Notepad is for a platform that has one. Set it before anything is read.
+	Notepad Notepad
 
-	// What the files hold, with the changes that are on their way.
-	saves   mirror[savesFound]
-	scores  mirror[*keep.Scores]
-	profile mirror[keep.Profile]
-	medals  mirror[keep.Medals]
-	ended   []*replay.Replay // games whose saves are still to be withdrawn
-	version int
-	retryIn time.Duration
+	files   files.Files
+	games   []game.Game
+	library *keep.Library
 
-	// Only the queue's jobs use these.
-	decoded  map[string]decodedSave
-	archives map[string][]keep.Score
+	busy    sync.WaitGroup  // every goroutine of the store's
+	open    context.Context // ends at Close
+	close   context.CancelFunc
+	pollIn  time.Duration
+	looking atomic.Bool
+	loaded  atomic.Bool // the folder has been read whole
+	unread  atomic.Bool // the last reading failed
+	reading sync.Mutex  // is held to read the folder
+	moving  sync.Mutex  // is held to migrate old files
 
-	mu        sync.Mutex
-	news      []func()
-	problems  []error
-	warned    map[string]bool               // names of unreadable files
-	unwritten map[replay.Hex]*replay.Replay // replays on their way
-	renamed   map[replay.Hex]replay.Hex     // see finishedID
-	recorded  []keep.Run                    // by this copy of the game, written or not
+	front     front                  // as it was at the start
+	lastFront atomic.Pointer[[]byte] // its file, as this copy last read or wrote it
+
+	mu         sync.Mutex
+	queue      queue
+	unwritten  map[keep.Name]file
+	passedOver map[string]bool // files that are not to be read again
+	edits      map[string][]edit
+	tokens     []string
+	news       []func()
+	problems   []error
 }
 
-// mirror is a copy in memory of what some files hold.
-type mirror[T savesFound | *keep.Scores | keep.Profile | keep.Medals] struct {
-	value   T
-	changes int
-}
-
-// change notes that the mirror is ahead of the files. The function returned
-// takes what a job has found there, which includes the work of other copies of
-// the game; it is shown unless the mirror has been changed again meanwhile.
-func (m *mirror[T]) change(s *Store) (found func(T)) {
-	m.changes++
-	changes := m.changes
-	return func(value T) {
-		s.tell(func() {
-			if m.changes == changes {
-				m.value = value
-				s.version++
-			}
-		})
-	}
-}
-
-// New returns a store that has read nothing yet: see Refresh.
+// New returns a store that has read nothing yet: see Glance and Load.
 func New(f files.Files, games []game.Game) *Store {
 	s := &Store{
-		files: f, games: games, archives: map[string][]keep.Score{}, warned: map[string]bool{},
-		unwritten: map[replay.Hex]*replay.Replay{}, renamed: map[replay.Hex]replay.Hex{},
+		files: f, games: games, library: keep.NewLibrary(games), pollIn: pollEvery,
+		unwritten: map[keep.Name]file{}, passedOver: map[string]bool{}, edits: map[string][]edit{},
 	}
-	s.saves.value.saves, s.scores.value, s.queue.report = keep.Saves{}, &keep.Scores{}, s.Report
+	s.lastFront.Store(new([]byte))
+	s.open, s.close = context.WithCancel(context.Background())
 	return s
 }
 
-// Refresh reads the saves, the scores, the profile and the medals, in the background.
-func (s *Store) Refresh() {
-	refresh(s, savesLane, &s.saves, s.readSaves)
-	refresh(s, scoresLane, &s.scores, s.ReadScores)
-	refresh(s, profileLane, &s.profile, s.readProfile)
-	refresh(s, medalsLane, &s.medals, s.readMedals)
+// Library returns what the files hold, with the changes that are on their way.
+func (s *Store) Library() *keep.Library { return s.library }
+
+// background runs some work on a goroutine that Wait waits for.
+func (s *Store) background(work func()) {
+	s.busy.Go(func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				s.tell(func() { panic(cause) }) // where it can be reported
+			}
+		}()
+		work()
+	})
 }
 
-func refresh[T savesFound | *keep.Scores | keep.Profile | keep.Medals](s *Store, l lane, m *mirror[T], read func() (T, error)) {
-	found := m.change(s)
-	s.queue.add(&job{lane: l, rescue: func() error { return nil }, do: func() error {
-		value, err := read()
-		if err != nil {
-			return unread{err}
-		}
-		found(value)
-		return nil
-	}})
-}
-
-// tell has the caller's goroutine do something at its next Poll.
+// tell has the next Poll call a function, unless that is nil.
 func (s *Store) tell(news func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.news = append(s.news, news)
+	if news != nil {
+		s.news = append(s.news, news)
+	}
 }
 
-// Poll takes in what the background has done, and now and then retries what
-// has failed. Call it every frame, with the time since the last.
+// Poll passes on the background's news. Call it every frame, with the time since the last.
 func (s *Store) Poll(dt time.Duration) {
 	s.mu.Lock()
 	news := s.news
 	s.news = nil
 	s.mu.Unlock()
-	for _, apply := range news {
-		apply()
+	for _, hear := range news {
+		hear()
 	}
-	if len(news) > 0 {
-		for _, r := range s.ended {
-			s.saves.value.saves.Withdraw(r)
-		}
-	}
-	s.retryIn -= dt
-	if s.retryIn < 0 {
-		s.retryIn = retryEvery
-		s.queue.retry()
+	s.pollIn -= dt
+	if s.pollIn < 0 {
+		s.pollIn = pollEvery
+		s.retry()
+		s.look()
 	}
 }
 
-// Version goes up whenever the files have been read again.
-func (s *Store) Version() int { return s.version }
-
-// Wait returns when the background has done all that it can, and takes that in.
+// Wait returns when the background has done all that it can, and passes on its news.
 func (s *Store) Wait() {
-	s.queue.wait()
+	s.busy.Wait()
 	s.Poll(0)
 }
 
-// Close stores whatever has not been, and returns an error if something is lost.
-func (s *Store) Close() error { return s.queue.finish() }
+// Close stops reading, and writes whatever has not been. It returns the cause if something is lost.
+func (s *Store) Close() error {
+	s.close()
+	s.busy.Wait()
+	s.retry()
+	s.busy.Wait()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.queue.failed) > 0 {
+		return fmt.Errorf("could not write %w", s.queue.cause)
+	}
+	return nil
+}
 
-// Report adds a problem to those that Problems will return. Any goroutine may call it.
+// Report adds a problem to those that Problems will return.
 func (s *Store) Report(err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -150,19 +136,10 @@ func (s *Store) Report(err error) {
 }
 
 // Problems returns what has gone wrong since the last call.
-func (s *Store) Problems() (problems []error) {
+func (s *Store) Problems() []error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	problems, s.problems = s.problems, nil
+	problems := s.problems
+	s.problems = nil
 	return problems
-}
-
-// locked runs a read, change and write while no other copy of the game does.
-func (s *Store) locked(change func() error) error {
-	unlock, err := s.files.Lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	return change()
 }

@@ -5,6 +5,7 @@ import "strings"
 // Alphabets for SpeltWith.
 const (
 	Digits   = "0123456789"
+	Hex      = Digits + "abcdef"
 	Capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	Small    = "abcdefghijklmnopqrstuvwxyz"
 )

@@ -32,16 +32,17 @@ type Config struct {
 	Games         []game.Game
 	Files         files.Files
 
-	Coin    string            // if set, its game starts at once
-	Options map[string]string // of that coin
-	Rules   int               // if set, the version that Coin, or else the first game, is played by
-	Seed    *uint64           // if set, every game has it
-	Ghost   *session.Tape     // flies beside games on its seed
-	Watch   *session.Tape     // if set, the viewer opens on it
-	Offer   *OfferedSave      // if set, the title asks what to do with it
-	Online  Online
-	Open    *Arrival // if set, it is opened as soon as it has been read
-	Host    Host
+	Coin      string            // if set, its game starts at once
+	Options   map[string]string // of that coin
+	Rules     int               // if set, the version that Coin, or else the first game, is played by
+	Seed      *uint64           // if set, every game has it
+	FirstSeed *uint64           // if set, the first game and its retries have it
+	Ghost     *session.Tape     // flies beside those, on its own seed
+	Watch     *session.Tape     // if set, the viewer opens on it
+	Offer     *Offered          // if set, the title shows it, or asks what to do with it
+	Online    Online
+	Open      *Arrival // if set, it is opened as soon as it has been read
+	Host      Host
 
 	Fullscreen, Mute bool
 	InPage           bool // of a browser, which has no window to size and nothing to quit
@@ -61,48 +62,40 @@ type App struct {
 	window  windowSize
 	pointer controls.Pointer
 	waiting []controls.Event
+	reading bool   // the store has been asked to read all the files
 	quit    bool   // by its chord, which leaves the screens as closing the window does
 	top     screen // as last logged
 	canvas  vector.Canvas
 }
 
-// New reads the settings, and starts to read the player's other files. Begin shows the first screen.
+// New reads the settings. Begin shows the first screen.
 func New(config Config) *App {
 	a := &App{config: config, store: store.New(config.Files, config.Games)}
-	a.store.Refresh()
+	a.store.Notepad = config.Host.Notepad
 	a.shell = newShell(config.Log, config.Warn, config.Games)
 	a.inPage = config.InPage
 	a.prefs = newPreferences(a.store, a.mixer, config.Fullscreen, config.Mute)
 	a.window.keep = func(size image.Point) { a.store.KeepWindowSize(size, a.prefs.WindowWidth) }
-	seeds := keep.Seeds{Fixed: config.Seed}
-	if config.Ghost != nil {
-		seeds.Race = &config.Ghost.Replay.Coin
-	}
-	a.keeper = keep.NewKeeper(config.Games, a.store, seeds)
-	if config.Rules > 0 {
-		a.keeper.PlayBy(cmp.Or(config.Coin, config.Games[0].Name), config.Rules)
-	}
-	a.launcher = newLauncher(a.shell, config, a.keeper, a.store, a.prefs)
-	a.launcher.together = &together{shell: a.shell, Online: config.Online, launcher: a.launcher, seeds: seeds}
+	a.launcher = newLauncher(a.shell, config, a.store, a.prefs)
+	a.keeper = a.launcher.keeper
 	return a
 }
 
-// Begin shows the first screen, once the files have been read.
+// Begin shows the first screen, once the few files that it needs have been read.
 func (a *App) Begin() {
 	a.store.Wait()
-	if a.config.Host.Notepad != nil {
-		a.store.Recover(a.config.Host.Notepad)
-	}
+	a.store.Glance()
 	if g, err := game.Find(a.config.Games, a.config.Coin); err == nil {
 		a.launcher.newGame(g, a.config.Options)
 	} else {
 		a.launcher.leave()
 	}
 	if a.config.Watch != nil {
+		a.launcher.keepIfSent(a.config.Watch.Replay)
 		a.launcher.replays.view(a.config.Watch)
 	}
 	if a.config.Offer != nil {
-		a.stack.Push(newOffer(a.shell, *a.config.Offer, a.launcher))
+		a.launcher.offer(*a.config.Offer)
 	}
 	a.launcher.together.begin()
 	if a.config.Open != nil {
@@ -163,6 +156,10 @@ func (a *App) Frame(events []controls.Event, dt time.Duration) {
 	if !ok {
 		return
 	}
+	if !a.reading && dt > 0 { // the first frame has been shown
+		a.reading = true
+		a.store.Refresh()
+	}
 	a.store.Poll(dt)
 	a.tasks.poll(dt)
 	a.window.update(dt)
@@ -186,6 +183,7 @@ func (a *App) Frame(events []controls.Event, dt time.Duration) {
 	for _, problem := range a.store.Problems() {
 		a.complain(problem)
 	}
+	a.notices.log(a.log)
 	a.notices.update(dt)
 	a.mixer.PlayMusic(a.music())
 }
@@ -225,7 +223,7 @@ func (a *App) command(top screen, p controls.Press) (done bool) {
 		a.prefs.Fullscreen = !a.prefs.Fullscreen
 	case controls.Screenshot:
 		still := vector.Canvas{Look: a.canvas.Look, Segments: slices.Clone(a.canvas.Segments)}
-		a.notices.say("Screenshot: " + a.store.WriteScreenshot(still.PNG))
+		a.store.WriteScreenshot(still.PNG, func(path string) { a.notices.say("Screenshot: " + path) })
 	default:
 		return false
 	}
@@ -239,7 +237,7 @@ func (a *App) Draw() *vector.Canvas {
 	c.Look = a.prefs.Look()
 	a.prefs.controls.NameFifth(a.fifth())
 	c.Keys = a.prefs.controls.Names(a.launcher.alone())
-	c.Reword = a.launcher.together.rewording()
+	c.Reword = a.launcher.rewording()
 	foot := footOf(a.stack.Visible())
 	c.Foot = foot + a.notices.height()
 	for _, s := range a.stack.Visible() {
@@ -250,6 +248,7 @@ func (a *App) Draw() *vector.Canvas {
 		c.Magnify(c.Focus)
 	}
 	drawHover(c, a.pointer.Over(c.Spots))
+	a.launcher.restoring.draw(c)
 	a.tasks.draw(c)
 	a.notices.draw(c, foot, a.top.inFlight())
 	return c
@@ -263,15 +262,15 @@ func (a *App) Still() bool {
 // Done reports whether the player has quit.
 func (a *App) Done() bool { return a.quit || a.stack.Empty() }
 
-// Close autosaves, and waits until all is written. It returns an error if something is lost.
+// Close autosaves, and waits until all is written. It returns an error if something
+// is lost, or if the room that the command line asked for was never entered.
 func (a *App) Close() error {
-	a.launcher.together.end()
-	a.keeper.Leave()
+	a.launcher.endGame()
 	a.window.flush()
 	a.launcher.replays.sharing.wait()
 	err := a.store.Close()
 	for _, problem := range a.store.Problems() {
 		a.log.Warn("problem", "error", textfile.OneLine(problem.Error()))
 	}
-	return err
+	return cmp.Or(err, a.launcher.together.unreached)
 }

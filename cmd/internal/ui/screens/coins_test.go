@@ -59,8 +59,8 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 	d.choose("A small wave")
 	d.flyOn(int(game.Best))
 	d.wantScreen("won")
-	if d.choose("Play the real game"); d.session().Game.Name != "quarter" || !d.store.Profile().HasPassed("school", "wave") {
-		t.Errorf("the game is %s, and passed are %v", d.session().Game.Name, d.store.Profile().Passed)
+	if d.choose("Play the real game"); d.session().Game.Name != "quarter" || !d.kept().Profile().HasPassed("school", "wave") {
+		t.Errorf("the game is %s, and passed are %v", d.session().Game.Name, d.kept().Profile().Passed)
 	}
 }
 
@@ -108,8 +108,8 @@ func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 	d.flyOn(int(game.Best))
 	ticks := d.top.(*result).replay.Ticks
 	underPar := "Under par, and " + against(ticks-d.launcher.par.expert, "the expert's")
-	if note := d.top.(*result).note; note != underPar+"; "+lead(best.Ticks-ticks) || len(d.store.Scores().Table("sprint 1")) != 2 {
-		t.Errorf("the verdict is %q, and the tables %v", note, d.store.Scores().Names())
+	if note := d.top.(*result).note; note != underPar+"; "+lead(best.Ticks-ticks) || len(d.kept().Table("sprint 1")) != 2 {
+		t.Errorf("the verdict is %q, and the tables %v", note, d.kept().TableNames())
 	}
 
 	friend := launch(t, Config{Coin: "sprint", Ghost: ghost.tape})
@@ -126,12 +126,12 @@ func TestAPlayerWhoIsOutCanEndTheGameAndKeepTheScore(t *testing.T) {
 		d := launch(t, Config{Coin: "coop", Options: map[string]string{"partner": "computer"}})
 		d.keys("enter")
 		d.wantScreen("playing")
-		d.until(func() bool { d.keys("space"); return d.keeper.Out() })
+		d.until(func() bool { d.keys("space"); return d.session().Out() })
 		end(d)
 		d.wantScreen("lost")
 		score := d.keeper.Result().Score
 		d = d.relaunch()
-		if scores := d.scores(); len(scores) != 1 || scores[0].Score != score || d.storedTape(scores[0].ID) == nil || d.offers("Continue") {
+		if scores := d.scores(); len(scores) != 1 || scores[0].Score != score || d.storedTape(scores[0]) == nil || d.offers("Continue") {
 			t.Errorf("%s: the scores are %+v", name, scores)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
-	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
@@ -21,27 +20,38 @@ const frame = time.Second / 60
 // driver plays the app as a player would, without a window.
 type driver struct {
 	*App
-	t        *testing.T
+	t        testing.TB
 	dir      string
 	warnings []string
 }
 
 func launch(t *testing.T, config Config) *driver { return launchIn(t, t.TempDir(), config) }
 
-func launchIn(t *testing.T, dir string, config Config) *driver {
+// launchIn starts the program with the stock games, on the files in a folder.
+func launchIn(t testing.TB, dir string, config Config) *driver {
 	t.Helper()
-	d, seed := &driver{t: t, dir: dir}, uint64(1)
-	config.Name, config.Games, config.Log = "quarter", append(catalog.Games(), config.Games...), slog.New(slog.DiscardHandler)
-	config.Warn = func(line string) { d.warnings = append(d.warnings, line) }
+	config.Games = append(catalog.Games(), config.Games...)
 	if config.Files == nil {
 		config.Files = disk.New("quarter", dir)
 	}
-	if config.Ghost == nil {
-		config.Seed = &seed
+	d := launchWith(t, config)
+	d.dir = dir
+	t.Cleanup(d.store.Wait)
+	return d
+}
+
+func launchWith(t testing.TB, config Config) *driver {
+	d := &driver{t: t}
+	config.Name, config.Log = "quarter", slog.New(slog.DiscardHandler)
+	config.Warn = func(line string) { d.warnings = append(d.warnings, line) }
+	if config.Ghost == nil && config.FirstSeed == nil {
+		config.Seed = new(uint64(1))
 	}
 	d.App = New(config)
-	t.Cleanup(d.store.Wait)
 	d.Begin()
+	d.store.Refresh()
+	d.store.Wait()
+	d.launcher.follow()
 	d.finishTasks()
 	return d
 }
@@ -71,10 +81,24 @@ func (d *driver) finishTasks() {
 }
 
 func (d *driver) session() *session.Session { return d.keeper.Session() }
-func (d *driver) scores() []keep.Score      { return d.store.Scores().List() }
+func (d *driver) kept() *keep.Library       { return d.store.Library() }
 
-func (d *driver) storedTape(id replay.Hex) (tape *session.Tape) {
-	d.launcher.replays.open(id, session.OpenTape, func(opened *session.Tape) { tape = opened })()()
+// scores returns every table's, one after another.
+func (d *driver) scores() (all []*keep.Entry) {
+	for _, name := range d.kept().TableNames() {
+		all = append(all, d.kept().Table(name)...)
+	}
+	return all
+}
+
+// games returns the list of Recent games, once all has been stored.
+func (d *driver) games() []*keep.Entry {
+	d.store.Wait()
+	return d.kept().Entries(func(e *keep.Entry) bool { return e.Listed })
+}
+
+func (d *driver) storedTape(e *keep.Entry) (tape *session.Tape) {
+	d.launcher.replays.open(e, session.OpenTape, func(opened *session.Tape) { tape = opened })()()
 	return tape
 }
 

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/space"
 )
@@ -32,7 +33,11 @@ func (e *entry) offer(items ...item) {
 }
 
 func (e *entry) paste() {
-	e.write(cmp.Or(e.clipboard.Paste(), e.text))
+	text := cmp.Or(e.clipboard.Paste(), e.text)
+	if room, err := protocol.ParseLink(text); err == nil { // while spaces still part it from the words round it
+		text = room.String()
+	}
+	e.write(text)
 	e.moveTo(0)
 }
 

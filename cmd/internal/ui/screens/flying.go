@@ -117,8 +117,6 @@ func (f *flying) drawMatch(c *vector.Canvas) {
 		name, tag := f.visit.nameOf(seat), f.visit.nameOf(seat)
 		if seat == b.seat {
 			name, tag = name+" (you)", "YOU"
-		} else if b.alone {
-			name, tag = "the computer", "COMPUTER"
 		}
 		style := inked(space.PlayerInk(seat), verbatim(right(smallSize, soft)))
 		c.Text(x, cornerY+24, style, name)
@@ -150,20 +148,28 @@ func (f *flying) drawConnection(c *vector.Canvas) {
 	text := fmt.Sprintf("%d ms", f.trip())
 	warning := inked(space.FireInk, right(smallSize, 1))
 	switch {
-	case f.bout.alone:
-		return
 	case !v.connected():
 		style, text = warning, "the room has closed"
 	case v.unheard():
 		style, text = warning, "connecting again"
 	case f.poor > 0:
 		style, text = warning, "poor connection   "+text
+	case v.wantsASeat():
+		style, text = right(smallSize, soft), "no free seat: watching"
 	case v.watching():
 		style, text = right(smallSize, soft), "watching"
 	case v.room().Watchers > 0:
 		text = fmt.Sprintf("%d watching   %s", v.room().Watchers, text)
 	}
 	c.Text(vector.Width-20, cornerY, style, text)
+}
+
+// howToGetASeat is for someone who has come to play, and must watch.
+func (v *visit) howToGetASeat() string {
+	if v.room().Choice.Race || v.seatThatIs(protocol.Gone) >= 0 {
+		return "The game began without you. You get a free seat when the host goes back to the lobby."
+	}
+	return "The seats are taken. You get one when a player leaves and the host goes back to the lobby."
 }
 
 // restartQuestion says who has asked to start again, or returns "".

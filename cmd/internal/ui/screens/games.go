@@ -2,7 +2,6 @@ package screens
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -24,7 +23,7 @@ type gamesPage struct {
 	base
 	menu
 	games []game.Game
-	kept  records
+	kept  *keep.Library
 
 	shown      int // the game that the rest is about
 	field      field
@@ -33,7 +32,7 @@ type gamesPage struct {
 	looking    bool   // the click that has begun only selects
 }
 
-func newGamesPage(sh shell, games []game.Game, kept records, start func(from *base, g game.Game)) *gamesPage {
+func newGamesPage(sh shell, games []game.Game, kept *keep.Library, start func(from *base, g game.Game)) *gamesPage {
 	p := &gamesPage{base: base{shell: sh, name: "games"}, games: games, kept: kept}
 	for _, g := range games {
 		p.items = append(p.items, item{label: titleOf(g), do: func() { start(&p.base, g) }})
@@ -52,22 +51,12 @@ func (p *gamesPage) show(index int) {
 	p.aboutGame = space.Wrap(g.About, aboutColumns)
 	p.aboutGame = p.aboutGame[:min(len(p.aboutGame), aboutLines)]
 	p.best, p.from = "", ""
-	if best, ok := latestBest(p.kept.Scores(), g); ok {
+	if best := p.kept.LatestBest(g.Name); best != nil {
 		p.best = "Your best   " + best.Result() + "   " + strings.TrimPrefix(best.Name(), "---")
 		_, p.from, _ = strings.Cut(p.words.table(best.Table), titleOf(g)+", ")
 	} else if g.Ranking != game.Unranked {
 		p.from = "No score yet"
 	}
-}
-
-// latestBest returns the best score in the table of a game that changed last. A marked score counts only if all are.
-func latestBest(all *keep.Scores, g game.Game) (best keep.Score, ok bool) {
-	for _, name := range slices.Backward(all.Names()) {
-		if table := all.Table(name); len(table) > 0 && table[0].Coin == g.Name {
-			return table[max(slices.IndexFunc(table, func(s keep.Score) bool { return !s.Marks.Any() }), 0)], true
-		}
-	}
-	return best, false
 }
 
 // press lets a finger, which cannot hover, look at a game with one tap and start it with the next.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
-	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -14,17 +13,9 @@ const medalWon space.EventKind = "medal"
 
 var medalSounds = game.Sounds{medalWon: {game.Tune(game.Note{Seconds: 0.45, Level: 0.13}, 0.09, 784, 988, 1175, 1568)}}
 
-// medalKeeper is the keeper of a game, here or in a room.
-type medalKeeper interface {
-	Result() *replay.Replay
-	Won() []game.Medal
-	Unannounced() []game.Medal
-	Nearest() (keep.Attempt, bool)
-}
-
 // announceMedals tells, quietly, of those that have just been won. At the end
 // of a game the result screen names them, so there is only the sound.
-func (s shell) announceMedals(k medalKeeper) {
+func (s shell) announceMedals(k *keep.Keeper) {
 	medals := k.Unannounced()
 	if len(medals) == 0 {
 		return
@@ -60,7 +51,7 @@ type honours []honour
 
 const honourPitch = 48.0
 
-func honoursOf(k medalKeeper) (h honours) {
+func honoursOf(k *keep.Keeper) (h honours) {
 	if won := k.Won(); len(won) > 0 {
 		h = append(h, honour{wonText(won), won[len(won)-1].How, 1})
 	}

@@ -8,14 +8,14 @@ import (
 	"unicode/utf8"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
 
 const (
-	letterSpot = "letter" // its index is in keep.Letters
+	letterSpot = "letter" // its index is in replay.Letters
 	eraseSpot  = "erase"
 )
 
@@ -40,7 +40,7 @@ func (n *initials) captures(p controls.Press) bool {
 // type what is printed beside their own.
 func (n *initials) letter(p controls.Press) byte {
 	if p.ClickedOn(letterSpot) {
-		return keep.Letters[p.Spot.Index]
+		return replay.Letters[p.Spot.Index]
 	}
 	r := p.Rune
 	printed, _ := utf8.DecodeRuneInString(p.Prints)
@@ -48,7 +48,7 @@ func (n *initials) letter(p controls.Press) byte {
 		r = rune(input.Layout(nil).Prints(p.Key)[0])
 	}
 	r = unicode.ToUpper(r)
-	if r != 0 && strings.ContainsRune(keep.Letters, r) {
+	if r != 0 && strings.ContainsRune(replay.Letters, r) {
 		return byte(r)
 	}
 	return 0
@@ -69,8 +69,8 @@ func (n *initials) press(p controls.Press) {
 		}
 	case across+down != 0:
 		n.at = min(n.at, last)
-		i := strings.IndexByte(keep.Letters, n.letters[n.at]) + across - down
-		n.letters[n.at] = keep.Letters[(i+len(keep.Letters))%len(keep.Letters)]
+		i := strings.IndexByte(replay.Letters, n.letters[n.at]) + across - down
+		n.letters[n.at] = replay.Letters[(i+len(replay.Letters))%len(replay.Letters)]
 		n.picking = true
 	case chooses(p) && p.Command == controls.Confirm && (n.picking && !p.Clicked || p.Pad > 0) && n.at < last:
 		n.at++
@@ -109,8 +109,8 @@ func drawLetters(c *vector.Canvas, top float64) {
 		c.Text((room.Left+room.Right)/2, y+(side-itemSize)/2, verbatim(centred(itemSize, soft)), text)
 		c.MarkButton(room, spot, at)
 	}
-	for i, letter := range strings.ReplaceAll(keep.Letters, " ", "_") {
+	for i, letter := range strings.ReplaceAll(replay.Letters, " ", "_") {
 		key(i, 1, string(letter), letterSpot)
 	}
-	key(len(keep.Letters), 2, "erase", eraseSpot)
+	key(len(replay.Letters), 2, "erase", eraseSpot)
 }

@@ -29,8 +29,15 @@ func newLobby(v *visit) *lobby {
 	return &lobby{base: base{shell: v.shell, name: "lobby"}, visit: v, link: v.link(), code: newQRCode(v.link()), choices: v.choices()}
 }
 
-func (l *lobby) Opaque() bool         { return true }
-func (l *lobby) update(time.Duration) { l.Enter() }
+func (l *lobby) Opaque() bool { return true }
+
+func (l *lobby) update(time.Duration) {
+	if v := l.visit; v.toName && !v.watching() {
+		v.toName = false
+		v.askForInitials(&l.base)
+	}
+	l.Enter()
+}
 
 func (l *lobby) Enter() {
 	v := l.visit

@@ -46,6 +46,8 @@ func (l *lobby) status() string {
 		return "Connecting again..."
 	case problem != nil:
 		return problem.Error()
+	case v.wantsASeat():
+		text = "The seats are taken. You get the first that is free"
 	case v.watching():
 		text = "You will watch the next game"
 	case len(room.Players) < input.Players:

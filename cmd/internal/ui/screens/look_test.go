@@ -7,6 +7,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 )
 
 // heights returns the lowest and the highest point of some segments.
@@ -62,7 +63,7 @@ func TestNoticesCoverNeitherTheCrawlNorTheViewersBar(t *testing.T) {
 func TestPassingTheBestScoreHasOneMoment(t *testing.T) {
 	d := launch(t, Config{})
 	d.score()
-	table := keep.Table{{Score: d.session().Score()}}
+	table := keep.Table{{Header: replay.Header{Score: d.session().Score()}}}
 	beat := newToBeat(table, d.session())
 	lines := func(t toBeat) int {
 		c := vector.Canvas{Look: d.prefs.Look()}

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"github.com/quarter/quarter/cmd/internal/media/sound"
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
@@ -42,6 +44,17 @@ type menu struct {
 func (m *menu) set(items ...item) {
 	m.items = items
 	m.moveTo(min(m.at, len(items)-1))
+}
+
+// refill is set for rows that come and go by themselves. The selection stays on its row, unless it is on the first.
+func (m *menu) refill(items ...item) {
+	if m.at > 0 {
+		label := m.items[m.at].label
+		if at := slices.IndexFunc(items, func(it item) bool { return it.label == label }); at >= 0 {
+			m.at = at
+		}
+	}
+	m.set(items...)
 }
 
 func (m *menu) moveTo(at int) {

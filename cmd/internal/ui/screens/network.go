@@ -36,7 +36,6 @@ type Venue struct {
 type Ticket struct {
 	Link, Token string
 	Watch       bool
-	Kept        int // the last game that has been stored as finished, so that it is not stored twice
 }
 
 // Tickets holds a Ticket through a reload. The zero Ticket is for no room.

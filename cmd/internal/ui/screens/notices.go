@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"log/slog"
 	"slices"
 	"time"
 
@@ -21,17 +22,28 @@ const (
 type notices []notice
 
 type notice struct {
-	text  string
-	lines []string
-	left  time.Duration
+	text   string
+	lines  []string
+	left   time.Duration
+	logged bool
 }
 
 // say shows text for about as long as it takes to read twice.
 func (n *notices) say(text string) {
 	text = textfile.OneLine(text)
-	said := notice{text, space.Wrap(text, noticeColumns), 1500*time.Millisecond + time.Duration(len(text))*80*time.Millisecond}
+	said := notice{text: text, lines: space.Wrap(text, noticeColumns), left: 1500*time.Millisecond + time.Duration(len(text))*80*time.Millisecond}
 	*n = append(slices.DeleteFunc(*n, func(old notice) bool { return old.text == text }), said)
 	*n = (*n)[max(len(*n)-maxNotices, 0):]
+}
+
+// log writes down the new ones, so that a bug report has what the player was told.
+func (n notices) log(log *slog.Logger) {
+	for i := range n {
+		if !n[i].logged {
+			n[i].logged = true
+			log.Info("notice", "text", n[i].text)
+		}
+	}
 }
 
 func (n *notices) update(dt time.Duration) {

@@ -8,15 +8,15 @@ import (
 	"github.com/quarter/quarter/space/game"
 )
 
-func TestAnOfferedSaveCanBeWatchedAndThenGoneOnFrom(t *testing.T) {
+func TestAnOfferedCanBeWatchedAndThenGoneOnFrom(t *testing.T) {
 	friend := launch(t, Config{})
 	friend.score()
-	save, _ := friend.session().Save()
+	save := friend.session().Save()
 	tape, err := session.NewTape(catalog.Games(), save)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := launch(t, Config{Offer: &OfferedSave{"friend.qsave", tape}})
+	d := launch(t, Config{Offer: &Offered{"friend.qsave", tape}})
 	d.choose("Watch it")
 	d.wantScreen("replay")
 	d.keys("escape")

@@ -9,7 +9,7 @@ import (
 
 // choose starts a game that was picked from a menu. A newcomer begins one with stages at the beginning.
 func (l *launcher) choose(from *base, g game.Game) {
-	if teaches(g) && len(l.store.Profile().Passed) == 0 {
+	if teaches(g) && len(l.kept.Profile().Passed) == 0 {
 		l.newGame(g, map[string]string{})
 		return
 	}
@@ -26,12 +26,12 @@ func (l *launcher) askFrom(from *base, g game.Game, questions []game.Option, cho
 		l.newGame(g, chosen)
 		return
 	}
-	option, profile := questions[0], l.store.Profile()
+	option, profile := questions[0], l.kept.Profile()
 	selected := max(slices.IndexFunc(option.Choices, func(c game.Choice) bool {
 		if option.Stages {
 			return !profile.HasPassed(g.Name, c.Value)
 		}
-		return c.Value == l.keeper.Options(g)[option.Name]
+		return c.Value == l.coins.options[g.Name][option.Name]
 	}), 0)
 	var choices []item
 	for _, c := range option.Choices {

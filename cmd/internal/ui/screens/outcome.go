@@ -1,13 +1,14 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
@@ -24,18 +25,22 @@ type outcome struct {
 	replay  *replay.Replay
 	field   field
 	honours honours
+	place   string // in the table of scores
+	signing []item
 }
 
 func newOutcome(v *visit) *outcome {
 	b := v.bout
-	o := &outcome{liveDialog: newLiveDialog(v.shell, "outcome", "", nil), visit: v, bout: b, replay: b.replay(), field: field{source: aftermathOf(b.session())}}
+	o := &outcome{liveDialog: newLiveDialog(v.shell, "outcome", "", nil), visit: v, bout: b, replay: cmp.Or(b.keeper.Result(), b.session().Replay()), field: field{source: aftermathOf(b.session())}}
 	o.heading, o.back = o.verdict(), o.toLastRow
-	if b.kept != nil {
-		o.honours = honoursOf(b.kept)
+	o.honours = honoursOf(b.keeper)
+	if !v.watching() {
+		o.signing = v.launcher.signingItems(&o.base, o.replay, func() { o.signing = nil })
+		o.place = v.launcher.placeOf(v.launcher.kept.Find(o.replay.Header))
 	}
 	o.fill = func() {
 		watch := item{label: "Watch the replay", do: func() { v.launcher.replays.watch(o.replay) }}
-		o.set(append(append(v.restartItems("Play again"), watch), v.waysOut(&o.base)...)...)
+		o.set(slices.Concat(v.restartItems("Play again"), o.signing, []item{watch}, v.waysOut(&o.base))...)
 	}
 	return o
 }
@@ -103,8 +108,6 @@ func (o *outcome) verdict() string {
 		return fmt.Sprintf("%d TOGETHER", o.replay.Score)
 	case winner == o.bout.seat:
 		return "YOU WIN"
-	case o.bout.alone:
-		return "THE COMPUTER WINS"
 	default:
 		return o.visit.nameOf(winner) + " WINS"
 	}
@@ -117,10 +120,10 @@ func (o *outcome) summary() string {
 	if o.bout.match != nil {
 		parts = append(parts, fmt.Sprintf("%s %d", g.Wave, o.replay.Wave), roughClock(o.replay.Ticks))
 	}
-	if rank := v.launcher.store.Rank(keep.TableOf(g, o.replay.Coin), o.replay.ID); rank > 0 {
-		parts = append(parts, strings.TrimSpace(fmt.Sprintf("high score no. %d %s", rank, marksNote(o.replay.Marks))))
+	if o.place != "" {
+		parts = append(parts, "high score "+o.place)
 	}
-	if !v.connected() && !o.bout.alone {
+	if !v.connected() {
 		parts = append(parts, "the room has closed")
 	}
 	return strings.Join(parts, "      ")
@@ -153,7 +156,11 @@ func (o *outcome) draw(c *vector.Canvas) {
 		y -= pitch
 	}
 	c.Text(middle, y-2, within(680, verbatim(centred(smallSize, soft))), o.summary())
-	o.menu.draw(c, middle-130, middle+170, y-50)
+	half := max(o.width(c), 300) / 2
+	if v := o.visit; v.wantsASeat() && v.connected() {
+		c.Text(middle, 40, within(960, verbatim(centred(smallSize, 1))), v.howToGetASeat())
+	}
+	o.menu.draw(c, middle-half+20, middle+half+20, y-50)
 }
 
 func (o *outcome) drawPlayer(c *vector.Canvas, y float64, place, seat int) {

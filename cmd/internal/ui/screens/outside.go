@@ -2,13 +2,14 @@ package screens
 
 import (
 	"bytes"
+	"cmp"
+	"io"
 
+	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/space"
-	"github.com/quarter/quarter/space/game"
 )
 
 // Host is what a browser can do and a desktop cannot. The zero value is the desktop.
@@ -17,45 +18,67 @@ type Host struct {
 	OfferLink func(fragment string)
 	// PickFile asks the player for a file, which then comes to App.Open.
 	PickFile func()
-	// Notepad holds the autosave if the program is ended before the files do.
+	// Notepad holds the last autosave if the program is ended before the files do.
 	Notepad store.Notepad
+	// Protect asks for the files never to be cleared. If that is refused, it calls refused between frames.
+	Protect func(refused func())
 }
 
-// Arrival is a file or a link from outside the game. Read is called outside the frame.
+// File is one that can be read a piece at a time.
+type File interface {
+	io.ReaderAt
+	io.Closer
+	Size() int64
+}
+
+// Arrival is a file or a link from outside the game. Open is called outside the frame, perhaps more than once.
 type Arrival struct {
 	Name string
-	Read func() ([]byte, error)
+	Open func() (File, error)
 }
 
-// MaxArrival is the size of the largest file that is worth reading, in bytes.
-const MaxArrival = store.MaxBackup
+// use opens the file for as long as a function needs it. An error names the file.
+func (a Arrival) use(read func(File) error) error {
+	opened, err := a.Open()
+	if err == nil {
+		err = cmp.Or(read(opened), opened.Close())
+	}
+	return textfile.WithPath(a.Name, err)
+}
+
+type inMemory struct{ *bytes.Reader }
+
+func (inMemory) Close() error { return nil }
+
+// ArrivalOf returns the arrival of a file that has been read already.
+func ArrivalOf(name string, content []byte) Arrival {
+	return Arrival{name, func() (File, error) { return inMemory{bytes.NewReader(content)}, nil }}
+}
 
 // LinkArrival returns the arrival of a link to a replay.
-func LinkArrival(link string) Arrival {
-	return Arrival{"the link", func() ([]byte, error) { return []byte(link), nil }}
-}
+func LinkArrival(link string) Arrival { return ArrivalOf("the link", []byte(link)) }
 
-// Open shows a replay, offers a save or a backup, or races the ghost in a link.
-// The game that is on is kept first. In a room it opens nothing, since leaving
-// would end the others' game too. Call it between frames.
+// Open shows or offers a game, offers a backup, or enters a room. The game that
+// is on is kept first. In a room it opens nothing, since leaving would end the
+// others' game too. Call it between frames.
 func (a *App) Open(file Arrival) {
 	l := a.launcher
 	a.tasks.start(func() func() {
-		data, err := file.Read()
-		if err != nil {
-			return func() { l.complain(err) }
-		}
-		show, err := l.examine(file.Name, data)
-		if err != nil {
-			return func() { l.complain(textfile.WithPath(file.Name, err)) }
-		}
+		var show func()
+		err := file.use(func(opened File) (err error) {
+			show, err = l.examine(file, opened)
+			return err
+		})
 		return func() {
-			if a.InRoom() {
+			switch {
+			case err != nil:
+				l.complain(err)
+			case a.InRoom():
 				l.notices.say("Leave the room first, and then open the file again.")
-				return
+			default:
+				l.leave()
+				show()
 			}
-			l.leave()
-			show()
 		}
 	})
 }
@@ -65,43 +88,30 @@ func (a *App) Say(text string) { a.notices.say(text) }
 
 // SaveAtOnce autosaves, and has the game on the host's notepad when it returns.
 func (a *App) SaveAtOnce() {
-	a.keeper.Autosave()
-	if visit := a.launcher.together.visit; visit != nil && visit.bout != nil {
-		visit.bout.keepSoFar()
+	if visit := a.launcher.together.visit; visit != nil {
+		visit.client.FlushAll() // or the room's game, after a reload, would not be the one that is saved
 	}
-	a.store.Jot(a.config.Host.Notepad)
+	a.keeper.Autosave()
+	a.store.Jot()
 }
 
 // examine finds out what a file is, outside the frame, and returns what shows it.
-func (l *launcher) examine(name string, data []byte) (show func(), _ error) {
-	if store.IsBackup(data) {
-		backup, err := l.store.Unpack(data)
-		return func() { l.stack.Push(l.newImport(name, backup)) }, err
+func (l *launcher) examine(file Arrival, opened File) (show func(), _ error) {
+	if store.IsBackup(opened) {
+		backup, err := store.OpenBackup(opened, opened.Size())
+		if err != nil {
+			return nil, err
+		}
+		games, hasSettings := backup.Games, backup.HasSettings()
+		return func() { l.stack.Push(l.newImport(file, games, hasSettings)) }, nil
 	}
-	r, err := replay.Decode(bytes.NewReader(data))
-	linked := err != nil && replay.IsLink(string(data))
-	if linked {
-		r, err = replay.DecodeLink(string(data))
-	}
+	r, err := replay.Decode(io.NewSectionReader(opened, 0, opened.Size()))
 	if err != nil {
+		if room, notOne := protocol.ReadLink(io.NewSectionReader(opened, 0, opened.Size())); notOne == nil && l.together.Network != nil {
+			return func() { l.together.join(room, false) }, nil
+		}
 		return nil, err
 	}
-	if g, _ := game.Find(l.games, r.Coin.Name); linked && g.Ghost != 0 {
-		ghost, err := session.OpenTape(l.games, r)
-		return func() { l.raceGhost(ghost) }, err
-	}
 	tape, err := session.NewTape(l.games, r)
-	if r.State != nil && r.Phase == space.Playing {
-		return func() { l.stack.Push(newOffer(l.shell, OfferedSave{name, tape}, l)) }, err
-	}
-	return func() { l.replays.view(tape) }, err
-}
-
-func (l *launcher) raceGhost(ghost *session.Tape) {
-	l.race = ghost
-	l.keeper.Race(ghost.Replay)
-	l.keeper.Start(ghost.Game, ghost.Replay.Coin)
-	l.started()
-	l.playing.countDown(takeOverCountdown)
-	l.notices.say("Race the ghost. " + l.words.summary(ghost.Replay.Header))
+	return func() { l.offer(Offered{file.Name, tape}) }, err
 }

@@ -44,6 +44,7 @@ func TestASharedSprintIsRacedFromItsLink(t *testing.T) {
 	played := d.session().Replay()
 	d.launcher.replays.sharing.linkItems(d.session().Game, played, func() {})[0].do()
 	friend := launch(t, Config{Open: new(LinkArrival(link))})
+	friend.choose("Race it")
 	if ghost := friend.launcher.playing.ghost; !replay.IsLink(link) || ghost == nil || ghost.tape.Replay.Hash != played.Hash {
 		t.Errorf("%s brings the ghost %v", link, ghost)
 	}

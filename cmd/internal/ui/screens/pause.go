@@ -14,13 +14,12 @@ import (
 type pause struct {
 	dialog
 	keeper   *keep.Keeper
-	kept     records
 	launcher *launcher
 	prefs    *preferences
 }
 
-func newPause(sh shell, keeper *keep.Keeper, kept records, l *launcher, prefs *preferences) *pause {
-	p := &pause{newDialog(sh, "paused", "PAUSED"), keeper, kept, l, prefs}
+func newPause(sh shell, l *launcher, prefs *preferences) *pause {
+	p := &pause{newDialog(sh, "paused", "PAUSED"), l.keeper, l, prefs}
 	p.hints = "{confirm} choose     {restart} start again     {back} resume"
 	return p
 }
@@ -29,14 +28,14 @@ func (p *pause) Enter() {
 	s := p.keeper.Session()
 	p.lines = linesOf(s.Game.Notes, s.Mix)
 	items := []item{{label: "Resume", do: p.stack.Cancel}}
-	if p.keeper.Out() {
+	if s.Out() {
 		items = append(items, item{label: "End the game", about: "You are out. The score so far is kept.", do: func() {
 			p.keeper.End()
 			p.stack.Cancel()
 		}})
 	}
-	if save := p.keeper.Undoable(); save != nil {
-		items = append(items, item{label: "Undo restart", about: "Back to: " + p.words.summary(save.Header), do: func() { p.launcher.load(keep.Undo) }})
+	if save := p.launcher.kept.Undo(s.ID); save != nil {
+		items = append(items, item{label: "Undo restart", about: "Back to: " + p.words.summary(save.Header), do: func() { p.launcher.load(save) }})
 	}
 	items = append(items, item{label: "Retry this game", about: "From the start, with the same seed: " + fmt.Sprint(s.Stamp.Seed), do: p.launcher.retry})
 	items = append(items, p.stageItems(s)...)
@@ -44,8 +43,8 @@ func (p *pause) Enter() {
 		items = append(items, item{label: "Messages", do: func() { p.open(newHistory(p.shell, lines)) }})
 	}
 	items = append(items,
-		item{label: "Save game", do: func() { askToSave(&p.base, p.kept, p.keeper.SaveIn) }},
-		item{label: "Load game", do: func() { askToLoad(&p.base, p.kept, p.launcher.load) }},
+		item{label: "Save game", do: func() { p.launcher.askToSave(&p.base) }},
+		item{label: "Load game", do: func() { p.launcher.askToLoad(&p.base, s.ID) }},
 		item{label: "Settings", do: func() { p.open(newSettings(p.shell, p.prefs, s.Game)) }},
 		item{label: "Quit to title", do: func() { p.leave("Quit to the title?", p.launcher.leave) }},
 	)
@@ -60,9 +59,10 @@ func linesOf(ask func(*space.Mix) []string, mix *space.Mix) []string {
 	return ask(mix)
 }
 
-// leave asks first only if some play would be lost.
+// leave asks first only if Continue would bring back another game than this one.
 func (p *pause) leave(question string, leave func()) {
-	if p.keeper.Loses() {
+	s, next := p.keeper.Session(), p.launcher.kept.Continue()
+	if next != nil && next.ID != s.ID && s.Ticks() > max(s.Given.Ticks, 1) && !s.OutOfShips() {
 		p.confirm(question, "This game has earned nothing yet, so Continue keeps the one before.", leave)
 		return
 	}

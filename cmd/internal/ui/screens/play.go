@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
@@ -18,21 +20,12 @@ const (
 	takeOverCountdown = 2100 * time.Millisecond
 )
 
-// liveGame is a game that the people at this keyboard are flying.
-type liveGame interface {
-	session.Source
-	// Elapse tells it how long they have been playing, and whether with an assist.
-	Elapse(d time.Duration, assisted bool)
-	// Out reports whether they have no ship left, while the computer plays on. End then ends the game.
-	Out() bool
-	End()
-}
-
 // play is the game itself.
 type play struct {
 	base
 	field         field
-	game          liveGame
+	game          *session.Local
+	keeper        *keep.Keeper
 	prefs         *preferences
 	pause         func()
 	hands         controls.Hands
@@ -42,10 +35,10 @@ type play struct {
 	par           *par
 }
 
-func newPlay(sh shell, live liveGame, alone bool, prefs *preferences, pause func()) *play {
+func newPlay(sh shell, live *session.Local, keeper *keep.Keeper, prefs *preferences, pause func()) *play {
 	p := &play{
-		base: base{shell: sh, name: "playing"}, field: field{source: live}, game: live,
-		prefs: prefs, pause: pause, hands: controls.Hands{Alone: alone},
+		base: base{shell: sh, name: "playing"}, field: field{source: live}, game: live, keeper: keeper,
+		prefs: prefs, pause: pause, hands: controls.Hands{Alone: live.Session().Alone()},
 	}
 	if _, mix := live.View(); mix.Now() > 1 {
 		p.countDown(takeOverCountdown)
@@ -77,8 +70,8 @@ func (p *play) press(k controls.Press) {
 	switch command := k.Kind == controls.Down && k.Button == 0; {
 	case k.Kind == controls.Away || k.Clicked || command && pauses:
 		p.pause()
-	case command && k.Command == controls.Confirm && p.game.Out():
-		p.game.End()
+	case command && k.Command == controls.Confirm && p.game.Session().Out():
+		p.keeper.End()
 	case p.wait <= 0:
 		p.hands.Press(k)
 	}
@@ -90,7 +83,8 @@ func (p *play) update(dt time.Duration) {
 		return
 	}
 	p.hands.HoldToFire = p.prefs.HoldToFire
-	p.game.Elapse(dt, p.prefs.Assisted())
+	p.game.Session().MarkOwn(replay.Marks{Assisted: p.prefs.Assisted()})
+	p.keeper.Elapse(dt)
 	p.field.advance(dt, float64(p.prefs.Speed)/100, p)
 }
 
@@ -112,7 +106,7 @@ func (p *play) draw(c *vector.Canvas) {
 	}
 	p.toBeat.draw(c)
 	p.par.draw(c)
-	if p.game.Out() {
+	if p.game.Session().Out() {
 		prompt := "You are out.  {confirm} or {pause} to end the game and keep the score"
 		if p.prefs.controls.OnTouch() {
 			prompt = "You are out.  {pause} to end the game and keep the score"

@@ -14,7 +14,7 @@ type settingsFile interface {
 	Settings() settings.Settings
 	ChangeSettings(before, after settings.Settings)
 	ReadPadMappings(learn func(text string) error)
-	AddPadMapping(line string)
+	AddPadMappings(lines string)
 }
 
 // preferences are the player's settings, and the controls and the volume that follow from them.
@@ -63,8 +63,18 @@ func (p *preferences) setLayout(layout input.Layout) {
 
 // teach uses a gamepad's mapping from now on, and stores it.
 func (p *preferences) teach(mapping string) {
-	_ = p.pads.Learn(mapping) // a lesson writes no wrong line
-	p.file.AddPadMapping(mapping)
+	_ = p.pads.Learn(mapping) // a wrong line is told of when the file is next read
+	p.file.AddPadMappings(mapping)
+}
+
+// adopt takes a backup's settings, unless they are nil, and its gamepad mappings.
+func (p *preferences) adopt(theirs *settings.Settings, pads string) {
+	if theirs != nil {
+		p.change(func(chosen *settings.Settings) { *chosen = *theirs })
+	}
+	if pads != "" {
+		p.teach(pads)
+	}
 }
 
 // toggleMute returns what to tell the player.

@@ -78,7 +78,7 @@ func (v *visit) progressOf(seat int) string {
 // followNext moves along the standings, to a racer who is still going.
 func (f *flying) followNext(by int) {
 	race := f.bout.race
-	going := slices.DeleteFunc(race.Standings(), race.Done)
+	going := slices.DeleteFunc(race.Standings(), f.visit.client.Stopped)
 	if by != 0 && len(going) > 0 {
 		race.Followed = going[(max(slices.Index(going, race.Followed), 0)+by+len(going))%len(going)]
 	}

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -22,14 +21,6 @@ const (
 	recordsTabSpot = "records tab"
 )
 
-// recordFiles is what the records screen reads of the player's files.
-type recordFiles interface {
-	Medals() keep.Medals
-	Scores() *keep.Scores
-	// History is slow, and may be called from a task.
-	History(scores []keep.Score) (keep.History, error)
-}
-
 // sheet is a row of a page's list, and what is shown beside it.
 type sheet struct {
 	label, value string
@@ -49,19 +40,19 @@ type recordsScreen struct {
 	base
 	menu
 	games []game.Game
-	files recordFiles
+	kept  *keep.Library
 	pages []recordsPage
 	page  int
 }
 
-func newRecords(sh shell, games []game.Game, files recordFiles) *recordsScreen {
-	return &recordsScreen{base: base{shell: sh, name: "records"}, games: games, files: files}
+func newRecords(sh shell, games []game.Game, kept *keep.Library) *recordsScreen {
+	return &recordsScreen{base: base{shell: sh, name: "records"}, games: games, kept: kept}
 }
 
 // recordsItem is the row of a menu that opens the records.
 func (l *launcher) recordsItem(from *base) item {
-	return item{label: "Medals and records", value: medalCount(l.games, l.store.Medals()), about: "With your lifetime figures, your chart and your calendar.", do: func() {
-		from.open(newRecords(l.shell, l.games, l.store))
+	return item{label: "Medals and records", value: medalCount(l.games, l.kept.Medals()), about: "With your lifetime figures, your chart and your calendar.", do: func() {
+		from.open(newRecords(l.shell, l.games, l.kept))
 	}}
 }
 
@@ -71,26 +62,19 @@ func (r *recordsScreen) Opaque() bool { return true }
 func (r *recordsScreen) Enter() {
 	const reading = "Reading your games..."
 	r.pages = []recordsPage{
-		{"Medals", medalSheets(r.games, r.files.Medals()), "These games have no medals."},
+		{"Medals", medalSheets(r.games, r.kept.Medals()), "These games have no medals."},
 		{"Figures", nil, reading}, {"Chart", nil, reading}, {"Calendar", nil, reading},
 	}
 	r.turnTo(0)
 
-	var tables []keep.Table
-	for _, name := range r.files.Scores().Names() {
-		tables = append(tables, r.files.Scores().Table(name))
-	}
 	r.tasks.start(func() func() {
-		history, err := r.files.History(slices.Concat(tables...))
+		history := r.kept.History()
 		pages := []recordsPage{
 			{"Figures", figureSheets(r.games, history), "Play a game, and your figures begin."},
 			{"Chart", chartSheets(r.games, history), "Finish a game, and your chart begins."},
 			{"Calendar", calendarSheets(r.games, history, time.Now()), "None of these games is daily."},
 		}
 		return func() {
-			if err != nil {
-				r.complain(err)
-			}
 			copy(r.pages[1:], pages)
 			r.list()
 		}

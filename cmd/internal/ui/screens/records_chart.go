@@ -70,7 +70,7 @@ func newChart(g game.Game, series keep.Series) *chart {
 	for i := range columns {
 		group, sum := runs[i*len(runs)/columns:(i+1)*len(runs)/columns], 0.0
 		for _, r := range group {
-			result, _ := r.Result(g)
+			result, _ := r.Figure(g)
 			sum += float64(result)
 			if !r.Marks.Any() && (best == 0 || keep.Better(g, result, best)) {
 				best = result

@@ -34,7 +34,7 @@ func TestAMedalIsAnnouncedShownOnTheResultAndKept(t *testing.T) {
 	if h := d.top.(*result).honours; len(h) != 2 || h[0].heading != "Medal won: Starter" || h[1].detail != g.Medals[0].How {
 		t.Errorf("the result shows %v", h)
 	}
-	if !d.relaunch().store.Medals().Has(g.Medals[1]) {
+	if !d.relaunch().kept().Medals().Has(g.Medals[1]) {
 		t.Error("it was not kept")
 	}
 }
@@ -71,10 +71,10 @@ func years(n int) (h keep.History) {
 		for _, coin := range []string{"quarter", "sprint", "daily-voyage"} {
 			g, _ := game.Find(games, coin)
 			stamp, _ := g.Stamp(keep.Seeds{}.For(g, date), nil)
-			h = append(h, keep.Run{
-				ID: replay.NewID(), Date: date, Table: keep.TableOf(g, stamp), Coin: coin, Seed: stamp.Seed, Phase: space.Won,
+			h = append(h, &keep.Entry{Table: keep.TableOf(g, stamp), Header: replay.Header{
+				ID: replay.NewID(), Date: date, Coin: stamp, Phase: space.Won, Own: replay.Own{Ended: true},
 				Score: 1000 + 10*luck.IntN(5*(365*n-ago)+500), Ticks: 5000 + luck.IntN(3000+ago),
-			})
+			}})
 		}
 	}
 	return h
@@ -83,7 +83,7 @@ func years(n int) (h keep.History) {
 func TestTenYearsMakeAChartNoLargerThanOne(t *testing.T) {
 	g, history := objects.QuarterGame(), years(10)
 	series := history.Series(g)[0]
-	ch, best := newChart(g, series), slices.MaxFunc(series.Runs, func(a, b keep.Run) int { return a.Score - b.Score }).Score
+	ch, best := newChart(g, series), slices.MaxFunc(series.Runs, func(a, b *keep.Entry) int { return a.Score - b.Score }).Score
 	if len(ch.columns) != chartColumns || ch.columns[chartColumns-1].best != best || ch.step*chartLines < best {
 		t.Errorf("%d columns end at %+v on a scale of %d; the best is %d", len(ch.columns), ch.columns[len(ch.columns)-1], ch.step, best)
 	}

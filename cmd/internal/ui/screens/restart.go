@@ -16,27 +16,37 @@ func (l *launcher) insertQuarter() {
 	}
 }
 
-// restart starts the game that is on again: a daily one on its seed, any other
+// restart starts the game that is on again: a daily one or a link's on its seed, any other
 // on a fresh one, and one with stages at the stage that it has reached.
 func (l *launcher) restart() {
 	if l.flow == flow.Title {
 		return
 	}
 	ended := l.session
-	if ended.Game.Daily {
+	if ended.Game.Daily || l.coins.pinned {
 		l.retry()
 	} else {
 		options := ended.Stamp.Options
 		if l.flow == flow.Playing {
 			options, _ = atStage(ended, ended.Mix.Status().Wave)
 		}
-		if err := l.keeper.NewGame(ended.Game, options); err != nil {
+		stamp, err := l.coins.next(ended.Game, options)
+		if err != nil {
 			l.complain(err)
 			return
 		}
-		l.started()
+		l.start(ended.Game, stamp)
 	}
 	l.offerUndo(ended)
+}
+
+// playAgain follows a finished game with a new one of its kind, or of a link's seed.
+func (l *launcher) playAgain() {
+	if l.coins.pinned {
+		l.retry()
+		return
+	}
+	l.newGame(l.session.Game, nil)
 }
 
 // atStage returns a game's options, changed to begin at a stage (from 1) if it has that one.
@@ -53,7 +63,7 @@ func atStage(s *session.Session, stage int) (options map[string]string, has bool
 
 // offerUndo says how to get back the game that has just been ended, if it can be.
 func (l *launcher) offerUndo(ended *session.Session) {
-	if save := l.keeper.Undoable(); save != nil && save.ID == ended.ID {
+	if save := l.kept.Undo(l.session.ID); save != nil && save.ID == ended.ID {
 		l.notices.say("To undo: " + l.prefs.controls.Names(true)["pause"] + ", then Undo restart")
 	}
 }

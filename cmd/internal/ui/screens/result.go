@@ -20,13 +20,6 @@ import (
 // that would choose something starts the time again.
 const deafFor = 900 * time.Millisecond
 
-// scoreFile is where a result is ranked and signed.
-type scoreFile interface {
-	Rank(table string, id replay.Hex) int
-	Sign(table string, id replay.Hex, initials string)
-	Profile() keep.Profile
-}
-
 // result is the won or lost screen, under the game's own last word.
 type result struct {
 	base
@@ -35,7 +28,6 @@ type result struct {
 	game     game.Game
 	replay   *replay.Replay
 	players  [input.Players]space.Tally
-	scores   scoreFile
 	launcher *launcher
 	watch    func(*replay.Replay)
 
@@ -47,11 +39,11 @@ type result struct {
 	honours honours
 }
 
-func newResult(sh shell, name string, played *replay.Replay, f *field, scores scoreFile, l *launcher, watch func(*replay.Replay)) *result {
+func newResult(sh shell, name string, played *replay.Replay, f *field, l *launcher, watch func(*replay.Replay)) *result {
 	g, mix := f.source.View()
 	return &result{
 		base: base{shell: sh, name: name}, field: f, game: g, replay: played, players: mix.Status().Players,
-		scores: scores, launcher: l, watch: watch, deaf: deafFor, notes: linesOf(g.Notes, mix),
+		launcher: l, watch: watch, deaf: deafFor, notes: linesOf(g.Notes, mix),
 	}
 }
 
@@ -75,46 +67,48 @@ func (r *result) Enter() {
 	if r.game.Ranking == game.ByTime && r.game.Seats == game.Alone && r.replay.Phase != space.Won {
 		r.stats = slices.Delete(r.stats, 2, 3) // a race that was not finished has no time
 	}
-	r.offer(r.rank())
+	r.offer()
 }
 
 func accuracy(p space.Tally) string {
 	return fmt.Sprintf("%d%%", 100*int64(p.Hits)/int64(max(p.Shots, 1)))
 }
 
-// rank returns the game's place in its table, or 0.
-func (r *result) rank() int { return r.scores.Rank(r.table(), r.replay.ID) }
-
-// place names a rank, with the star and the reason for it if the game is marked.
-func (r *result) place(rank int) string {
-	return strings.TrimSpace(fmt.Sprintf("no. %d %s", rank, marksNote(r.replay.Marks)))
+// offer fills the menu. The score is in the table already, so a player who goes straight on loses only the initials.
+func (r *result) offer() {
+	l := r.launcher
+	again := item{label: "Play again", do: l.playAgain}
+	if teaches(r.game) {
+		again = item{label: "Play the real game", do: func() { l.newGame(l.games[0], nil) }}
+	}
+	items := append(l.signingItems(&r.base, r.replay, r.offer), again, item{label: "Watch the replay", do: func() { r.watch(r.replay) }})
+	items = append(items, l.replays.sharing.linkItems(r.game, r.replay, func() {})...)
+	r.set(append(items, item{label: "Title", do: l.leave})...)
 }
 
-func (r *result) table() string { return keep.TableOf(r.game, r.replay.Coin) }
+// placeOf names a game's place in its table, with the star and the reason for it if it is marked. It is "" for none.
+func (l *launcher) placeOf(e *keep.Entry) string {
+	place := l.kept.Place(e)
+	if place == 0 {
+		return ""
+	}
+	return strings.TrimSpace(fmt.Sprintf("no. %d %s", place, marksNote(e.Marks)))
+}
 
-// offer fills the menu, with signing first unless rank is 0. The score is in
-// the table already, so a player who goes straight on loses only the initials.
-func (r *result) offer(rank int) {
-	var items []item
-	if rank > 0 {
-		items = append(items, item{label: "Enter your initials", value: "high score, " + r.place(rank), do: func() {
-			r.ask(newInitials(r.shell, r.scores.Profile().Initials), func(a answer) {
-				r.scores.Sign(r.table(), r.replay.ID, a.text)
-				r.notices.say(a.text + " is " + r.place(r.rank()))
-				r.offer(0)
-			})
-		}})
+// signingItems is the row that signs a finished game, if it is in its table and has no initials.
+func (l *launcher) signingItems(from *base, record *replay.Replay, signed func()) []item {
+	e := l.kept.Find(record.Header)
+	place := l.placeOf(e)
+	if place == "" || e.Initials != "" {
+		return nil
 	}
-	next, again := r.game, "Play again"
-	if teaches(next) {
-		next, again = r.launcher.games[0], "Play the real game"
-	}
-	items = append(items,
-		item{label: again, do: func() { r.launcher.newGame(next, nil) }},
-		item{label: "Watch the replay", do: func() { r.watch(r.replay) }},
-	)
-	items = append(items, r.launcher.replays.sharing.linkItems(r.game, r.replay, func() {})...)
-	r.set(append(items, item{label: "Title", do: r.launcher.leave})...)
+	return []item{{label: "Enter your initials", value: "high score, " + place, do: func() {
+		from.ask(newInitials(l.shell, l.kept.Profile().Initials), func(a answer) {
+			l.store.Remember(e.Signed(a.text))
+			l.notices.say(a.text + " is " + place)
+			signed()
+		})
+	}}}
 }
 
 func (r *result) press(p controls.Press) {

@@ -73,33 +73,9 @@ func (v *visit) newClosed() screen {
 		heading = "NO ROOM"
 	}
 	v.log.Warn("problem", "error", why.Error())
+	v.failed(why)
 	v.hangUp()
 	return newRefusal(v.shell, heading, why, v.launcher.leave)
-}
-
-// waysOut are the rows that end a game for good.
-func (v *visit) waysOut(from *base) (items []item) {
-	if v.leads() && v.connected() {
-		items = append(items, item{label: "Back to the lobby", about: "For everyone, to choose a game or let a friend in.", do: func() {
-			v.client.Choose(v.room().Choice)
-		}})
-	}
-	return append(items, item{label: "Leave", about: "The replay is kept, in Recent games.", do: func() { v.askToLeave(from) }})
-}
-
-// askToLeave asks first only if leaving would close the room on somebody.
-func (v *visit) askToLeave(from *base) {
-	others := v.room().Watchers
-	for seat, p := range v.room().Players {
-		if seat != v.room().Seat && p.Presence != protocol.Gone {
-			others++
-		}
-	}
-	if v.venue.Close == nil || others == 0 {
-		v.launcher.leave()
-		return
-	}
-	from.confirm("Leave the room?", "It is on this computer, so it closes for everyone.", v.launcher.leave)
 }
 
 func (v *visit) restartItems(label string) []item {
@@ -122,6 +98,8 @@ func (v *visit) stateOf(seat int) string {
 	switch p := v.room().Players[seat]; {
 	case p.Presence == protocol.Gone:
 		return "has left"
+	case p.Presence == protocol.Away && seat == 0 && v.bout == nil: // a lobby waits long for its host
+		return "away"
 	case p.Presence == protocol.Away:
 		return "away, " + secondsLeft(v.client.AwayFor(seat, v.now))
 	case p.Vote.Restart:
@@ -141,7 +119,8 @@ func (v *visit) newPaused() screen {
 	d := newLiveDialog(v.shell, "paused", "PAUSED", v.toggleReady)
 	d.least, d.hints = 380, "{confirm} choose     {back} ready"
 	if v.watching() {
-		d.hints, d.back = menuHints, v.launcher.leave
+		d.hints = menuHints
+		d.back = func() { d.confirm("Leave the room?", "", v.launcher.leave) }
 	}
 	d.fill = func() {
 		d.lines = d.lines[:0]

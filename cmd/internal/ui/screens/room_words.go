@@ -1,6 +1,11 @@
 package screens
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/quarter/quarter/cmd/internal/ui/flow"
+	"github.com/quarter/quarter/input"
+)
 
 // A game knows nothing of the network, so it speaks as if both players sat at
 // one keyboard. These are the ways in which it does.
@@ -10,17 +15,27 @@ var (
 	secondPlayersKeys = []byte("2:  {")
 )
 
-// rewording returns what fits a game's words to the room, or nil if no game for two is on in one.
-func (t *together) rewording() func(line []byte) []byte {
-	if t.visit == nil || t.visit.bout == nil || t.visit.bout.match == nil {
+// seatNames is what a game is to call each seat, or "" to leave that to the game.
+type seatNames [input.Players]string
+
+// rewording returns what fits a game's words to players at two computers, or nil if that is not what is on.
+func (l *launcher) rewording() func(line []byte) []byte {
+	v := l.together.visit
+	inMatch := v != nil && v.bout != nil && v.bout.match != nil
+	if !inMatch && (l.flow == flow.Title || !l.session.Shared()) {
 		return nil
 	}
-	return t.visit.reword
+	s := l.keeper.Session()
+	names := seatNames{s.Seats[0].Name, s.Seats[1].Name}
+	if !inMatch {
+		names[input.Players-s.Own] = "COMPUTER"
+	}
+	return names.reword
 }
 
 // reword leaves one line of keys, since either set flies the player's own ship,
 // and calls the players by their initials.
-func (v *visit) reword(line []byte) []byte {
+func (names seatNames) reword(line []byte) []byte {
 	switch {
 	case bytes.HasPrefix(line, firstPlayersKeys):
 		return line[len(firstPlayersKeys)-len("{"):]
@@ -28,17 +43,9 @@ func (v *visit) reword(line []byte) []byte {
 		return nil
 	}
 	for seat, word := range seatWords {
-		if name := v.callOf(seat); name != "" && bytes.Contains(line, word) {
-			line = bytes.ReplaceAll(line, word, []byte(name))
+		if names[seat] != "" && bytes.Contains(line, word) {
+			line = bytes.ReplaceAll(line, word, []byte(names[seat]))
 		}
 	}
 	return line
-}
-
-// callOf returns what a game is to call a seat, or "" to leave that to the game.
-func (v *visit) callOf(seat int) string {
-	if v.bout.alone && seat != v.bout.seat {
-		return "COMPUTER"
-	}
-	return v.room().Players[seat].Name
 }

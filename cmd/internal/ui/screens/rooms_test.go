@@ -18,14 +18,14 @@ import (
 
 // party is some players and a server, all in memory and on one made-up clock.
 type party struct {
-	t       *testing.T
+	t       testing.TB
 	hub     *rooms.Hub
 	now     time.Time
 	players []*guest
 	hosting int // servers that have been started and not stopped
 }
 
-func newParty(t *testing.T) *party {
+func newParty(t testing.TB) *party {
 	return &party{t: t, hub: rooms.New(rooms.DefaultLimits(), slog.New(slog.DiscardHandler)), now: time.Now()}
 }
 
@@ -42,7 +42,7 @@ type guest struct {
 func (p *party) arrive(initials string) *guest {
 	g := &guest{party: p}
 	g.start(p.t.TempDir(), Config{})
-	g.store.Remember(keep.Profile{Initials: initials})
+	g.store.Remember(keep.Facts{Initials: initials})
 	p.players = append(p.players, g)
 	return g
 }
@@ -179,31 +179,28 @@ func (p *party) start() {
 	p.wait(takeOverCountdown + time.Second/2)
 }
 
+// replays returns the player's games as they were played, without what only this player's record has.
 func (g *guest) replays() (all []*replay.Replay) {
 	g.t.Helper()
-	g.store.Wait()
-	headers, err := g.store.Recent()
-	if err != nil {
-		g.t.Fatal(err)
-	}
-	for _, h := range headers {
-		r, err := g.store.Replay(h.ID)
+	for _, e := range g.games() {
+		r, err := g.store.Replay(e.Record)
 		if err != nil {
 			g.t.Fatal(err)
 		}
+		r.Date, r.Own = time.Time{}, replay.Own{}
 		all = append(all, r)
 	}
 	return all
 }
 
 // look draws the screen, and saves the picture if QUARTER_SCREENSHOTS names a folder.
-func (g *guest) look(name string) {
-	g.t.Helper()
-	c := g.Draw()
+func (d *driver) look(name string) {
+	d.t.Helper()
+	c := d.Draw()
 	if folder := os.Getenv("QUARTER_SCREENSHOTS"); folder != "" {
 		picture, err := c.PNG()
 		if err = errors.Join(err, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o666)); err != nil {
-			g.t.Fatal(err)
+			d.t.Fatal(err)
 		}
 	}
 }

@@ -40,7 +40,7 @@ func TestClosingMidWaveAndContinuingLosesNothing(t *testing.T) {
 
 	d.keys("escape")
 	d.until(func() bool { return d.top.Name() == "lost" })
-	if tape := d.storedTape(d.scores()[0].ID); tape == nil || len(tape.Deaths) != 4 {
+	if tape := d.storedTape(d.scores()[0]); tape == nil || len(tape.Deaths) != 4 {
 		t.Errorf("the replay is not whole: %v", d.warnings)
 	}
 	if d.relaunch().offers("Continue") {
@@ -81,7 +81,7 @@ func TestSlotsAskBeforeOverwritingAndMarkWhatTheyLoad(t *testing.T) {
 	d.wantGame(hash, replay.Marks{Reloaded: true})
 
 	d.choose("Resume")
-	d.until(func() bool { d.keys("k d"); d.wait(5); return d.session().Score() > d.store.Saves()["slot2"].Score })
+	d.until(func() bool { d.keys("k d"); d.wait(5); return d.session().Score() > d.kept().InSlot(2)[0].Score })
 	hash = d.session().Mix.Hash()
 	d = d.relaunch()
 	d.choose("Continue")
@@ -94,14 +94,17 @@ func TestSlotsAskBeforeOverwritingAndMarkWhatTheyLoad(t *testing.T) {
 
 func TestADamagedSlotIsNamedAndTheGameUntouched(t *testing.T) {
 	d := launch(t, Config{})
-	if err := d.config.Files.Write("saves/slot1.qsave", []byte("\x1f\x8b")); err != nil {
-		t.Fatal(err)
-	}
 	d.score()
 	hash := d.session().Mix.Hash()
 	d.keys("p")
+	d.choose("Save game", "Slot 1")
+	d.store.Wait()
+	path := d.store.Path(d.kept().InSlot(1)[0].Record)
+	if err := os.WriteFile(path, []byte("\x1f\x8b"), 0o666); err != nil {
+		t.Fatal(err)
+	}
 	d.choose("Load game", "Slot 1")
-	if d.wantGame(hash, replay.Marks{}); !d.noticed("slot1.qsave: it is cut off") {
+	if d.wantGame(hash, replay.Marks{}); !d.noticed(path + ": it is cut off") {
 		t.Errorf("notices: %v", *d.notices)
 	}
 }
@@ -192,7 +195,7 @@ func TestLeavingWhileTheLastWreckDriftsStillEntersTheScore(t *testing.T) {
 		score := d.session().Score()
 		leave(d)
 		d = d.relaunch()
-		if scores := d.scores(); len(scores) != 1 || scores[0].Score != score || d.storedTape(scores[0].ID) == nil {
+		if scores := d.scores(); len(scores) != 1 || scores[0].Score != score || d.storedTape(scores[0]) == nil {
 			t.Errorf("after %s the scores are %+v", name, scores)
 		}
 	}
@@ -250,9 +253,12 @@ func TestAContinuedGameCannotBeWoundBackByUndo(t *testing.T) {
 	d = d.relaunch()
 	d.choose("Continue", "Resume")
 	d.wait(200)
+	hash := d.session().Mix.Hash()
 	d = d.relaunch()
-	if d.keys("q p"); d.offers("Undo restart") {
-		t.Error("the old copy of the game is still on offer")
+	d.keys("q p")
+	d.choose("Undo restart")
+	if d.wantGame(hash, replay.Marks{}); len(d.games()) != 1 {
+		t.Errorf("the old copy of the game is still on offer, among %d", len(d.games()))
 	}
 }
 
@@ -326,8 +332,8 @@ func (s *stuck) Read(name string, limit int) ([]byte, error) {
 	s.wait()
 	return s.Memory.Read(name, limit)
 }
-func (s *stuck) Write(name string, data []byte) error      { s.wait(); return s.Memory.Write(name, data) }
-func (s *stuck) List(folder string) ([]files.Entry, error) { s.wait(); return s.Memory.List(folder) }
+func (s *stuck) Write(name string, data []byte) error { s.wait(); return s.Memory.Write(name, data) }
+func (s *stuck) List(folder string) ([]string, error) { s.wait(); return s.Memory.List(folder) }
 
 func TestNoFrameWaitsForTheFiles(t *testing.T) {
 	slow := &stuck{}

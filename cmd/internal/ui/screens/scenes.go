@@ -44,10 +44,8 @@ func (v *visit) scene() scene {
 		return lobbyScene
 	case b.difference() != nil:
 		return differedScene
-	case v.over():
+	case v.client.Finished():
 		return outcomeScene
-	case b.alone:
-		return flyingScene
 	case b.match != nil && (!v.connected() || v.seatThatIs(protocol.Gone) >= 0) && (b.stalled > shortStall || v.paused()):
 		return desertedScene
 	case v.paused():
@@ -68,23 +66,6 @@ func (v *visit) unheard() bool { return v.connected() && v.client.Silence(v.now)
 // cutOff reports whether somebody's connection is known to be down.
 func (v *visit) cutOff() bool { return v.unheard() || v.seatThatIs(protocol.Away) >= 0 }
 
-// over reports whether there is nothing left to fly or to watch.
-func (v *visit) over() bool {
-	b := v.bout
-	if b.match != nil {
-		return b.match.Over()
-	}
-	if !v.connected() {
-		return v.watching() || b.done()
-	}
-	for seat, p := range v.room().Players {
-		if !b.race.Done(seat) && p.Presence != protocol.Gone {
-			return false
-		}
-	}
-	return true
-}
-
 // show changes the screens when the scene has changed.
 func (v *visit) show() {
 	next, was := v.scene(), v.shown
@@ -92,6 +73,9 @@ func (v *visit) show() {
 		return
 	}
 	v.shown = next
+	if next != differedScene && !v.watching() {
+		v.launcher.keeper.Autosave() // since the game may stand still for long
+	}
 	switch next {
 	case connectingScene:
 		v.stack.Reset(v.newConnecting())
@@ -111,10 +95,10 @@ func (v *visit) show() {
 	case desertedScene:
 		v.stack.Reset(newFlying(v), v.newDeserted())
 	case differedScene:
-		v.keepGame()
+		v.launcher.keeper.Disown(v.bout.match.Replay(), v.bout.match.TheirReplay())
 		v.stack.Reset(newFlying(v), v.newDiffered())
 	case outcomeScene:
-		v.keepGame()
+		v.bout.keep()
 		v.stack.Reset(newOutcome(v))
 	}
 }

@@ -3,52 +3,69 @@ package screens
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
-	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 )
-
-// scoreTables is where the scores are read and signed.
-type scoreTables interface {
-	scoreFile
-	Scores() *keep.Scores
-}
 
 // scores shows one table at a time. Any of its games can be watched, and signed if it has not been.
 type scores struct {
 	base
 	menu
-	file    scoreTables
-	main    string // the first game's table
-	watch   func(replay.Hex)
-	names   []string
-	current int // of the names
-	shown   keep.Table
-	heading string
+	kept     *keep.Library
+	remember func(keep.Facts)
+	main     string // the first game's table
+	watch    func(*keep.Entry)
+	names    []string
+	current  int // of the names
+	version  int // of the library, as last asked for
+	reading  bool
+	shown    keep.Table
+	heading  string
 }
 
-func newScores(sh shell, file scoreTables, main string, watch func(replay.Hex)) *scores {
-	return &scores{base: base{shell: sh, name: "scores"}, file: file, main: main, watch: watch}
+func newScores(sh shell, kept *keep.Library, remember func(keep.Facts), main string, watch func(*keep.Entry)) *scores {
+	return &scores{base: base{shell: sh, name: "scores"}, kept: kept, remember: remember, main: main, watch: watch}
 }
 
 func (s *scores) Enter() {
-	s.names = slices.DeleteFunc(s.file.Scores().Names(), func(name string) bool { return name == s.main })
-	s.names = append(s.names, s.main)
-	slices.Reverse(s.names) // the main game, and then the most lately changed
+	s.names = []string{s.main}
+	s.read()
 	s.fill()
+}
+
+// read finds the other tables, of which there may be thousands, outside the frame.
+func (s *scores) read() {
+	s.version, s.reading = s.kept.Version(), true
+	s.tasks.start(func() func() {
+		others := slices.DeleteFunc(s.kept.TableNames(), func(name string) bool { return name == s.main })
+		return func() {
+			shown := s.names[s.current]
+			s.names = slices.Insert(others, 0, s.main)
+			s.current = max(slices.Index(s.names, shown), 0)
+			s.reading = false
+			s.fill()
+		}
+	})
+}
+
+func (s *scores) update(time.Duration) {
+	if !s.reading && s.version != s.kept.Version() {
+		s.read()
+	}
 }
 
 func (s *scores) fill() {
 	name := s.names[s.current]
-	s.shown, s.heading = s.file.Scores().Table(name), s.words.table(name)
+	s.shown, s.heading = s.kept.Table(name), s.words.table(name)
 	var items []item
 	for i, score := range s.shown {
-		wave := s.words.game(score.Coin).Wave + " " + strconv.Itoa(score.Wave)
+		wave := s.words.game(score.Coin.Name).Wave + " " + strconv.Itoa(score.Wave)
 		items = append(items, item{
 			label: strconv.Itoa(i + 1), cells: []string{score.Name(), score.Result(), wave, day(score.Date)},
-			about: marksNote(score.Marks), do: func() { s.watch(score.ID) },
+			about: scoreNote(score), do: func() { s.watch(score) },
 		})
 	}
 	s.set(items...)
@@ -58,8 +75,8 @@ func (s *scores) unsigned() bool { return len(s.shown) > 0 && s.shown[s.at].Init
 
 func (s *scores) sign() {
 	score := s.shown[s.at]
-	s.ask(newInitials(s.shell, s.file.Profile().Initials), func(a answer) {
-		s.file.Sign(score.Table, score.ID, a.text)
+	s.ask(newInitials(s.shell, s.kept.Profile().Initials), func(a answer) {
+		s.remember(score.Signed(a.text))
 		s.fill()
 	})
 }

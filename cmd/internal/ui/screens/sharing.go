@@ -2,6 +2,7 @@ package screens
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,10 +13,10 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/media/movie"
 	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -28,6 +29,7 @@ type sharedFiles interface {
 type sharing struct {
 	shell
 	files sharedFiles
+	kept  *keep.Library
 	prefs *preferences
 	host  Host
 
@@ -50,10 +52,19 @@ func lengthName(ticks int) string { return strings.ReplaceAll(roughClock(ticks),
 
 func (s *sharing) saved(path string) { s.notices.say("Saved " + path) }
 
-func (s *sharing) saveReplay(g game.Game, r *replay.Replay) {
+// toSend returns a game as a plain replay. One of the player's own bears their initials.
+func (s *sharing) toSend(r *replay.Replay) *replay.Replay {
 	plain := *r
-	plain.State = nil // a save is sent as the replay that it holds
-	s.files.Share(fileName(g, r.Header), ".qreplay", func() ([]byte, error) { return replay.Encode(&plain) }, s.saved)
+	plain.Kind, plain.Own = replay.AReplay, replay.Own{}
+	if e := s.kept.Find(r.Header); e != nil && e.Counted {
+		plain.Seats[max(e.Own.Seat-1, 0)].Name = cmp.Or(e.Initials, s.kept.Profile().Initials)
+	}
+	return &plain
+}
+
+func (s *sharing) saveReplay(g game.Game, r *replay.Replay) {
+	plain := s.toSend(r)
+	s.files.Share(fileName(g, r.Header), ".qreplay", func() ([]byte, error) { return replay.Encode(plain) }, s.saved)
 }
 
 // saveGIF films a stretch. It goes on if the player leaves the viewer.
@@ -88,15 +99,9 @@ func (s *sharing) wait() { s.underWay.Wait() }
 
 // drawProgress shows how far a GIF has got, if one is being made.
 func (s *sharing) drawProgress(c *vector.Canvas, y float64) {
-	if !s.filming {
-		return
+	if s.filming {
+		drawProgress(c, y, "making the GIF", int(s.percent.Load()))
 	}
-	const half = 110.0
-	percent := int(s.percent.Load())
-	done := middle - half + 2*half*float64(percent)/100
-	c.Text(middle, y, centred(smallSize, 1), fmt.Sprintf("making the GIF  %d%%", percent))
-	c.Line(middle-half, y-10, done, y-10, space.Player1Ink, 1)
-	c.Line(done, y-10, middle+half, y-10, space.PlainInk, 0.35)
 }
 
 // newShareMenu returns the viewer's menu of things to save. It can also mark, for a gamepad.
@@ -130,7 +135,7 @@ func (s *sharing) linkItems(g game.Game, r *replay.Replay, then func()) []item {
 		return nil
 	}
 	return []item{{label: "Share a link", about: "The whole game is in the link. No server keeps it.", do: func() {
-		switch fragment, err := replay.Fragment(r); {
+		switch fragment, err := replay.Fragment(s.toSend(r)); {
 		case errors.Is(err, replay.ErrTooLongForALink):
 			s.notices.say("This game is too long for a link, so it is a file.")
 			s.saveReplay(g, r)

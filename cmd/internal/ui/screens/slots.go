@@ -2,52 +2,103 @@ package screens
 
 import (
 	"fmt"
-	"slices"
+	"time"
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 )
 
-// askToLoad offers the slots, and the games that were left unfinished before the last.
-func askToLoad(from *base, kept records, load func(keep.Place)) {
-	saves := kept.Saves()
-	places := slices.Clone(keep.Slots)
-	if undo, last := saves[keep.Undo], saves[keep.Continue]; undo != nil && (last == nil || !last.Extends(undo)) {
-		places = append(places, keep.Undo)
-	}
-	places = append(places, saves.Earlier()...)
-	from.ask(newSlots(from.shell, "Load which game?", kept, places), func(a answer) { load(places[a.index]) })
+// unfinishedShown is how many unfinished games Load game lists. Recent games has them all.
+const unfinishedShown = 20
+
+// slots is a choice of saves. It follows the library, which another copy of the game may change.
+type slots struct {
+	dialog
+	launcher *launcher
+	version  int
+	rows     func(*slots) []item
+	chosen   func() // what the row that was chosen does
 }
 
-func askToSave(from *base, kept records, save func(slot keep.Place, stored func())) {
-	from.ask(newSlots(from.shell, "Save in which slot?", kept, keep.Slots), func(a answer) {
-		slot := keep.Slots[a.index]
-		put := func() {
-			save(slot, func() { from.notices.say(fmt.Sprintf("Saved in slot %d", a.index+1)) })
+func (l *launcher) askOfSlots(from *base, question string, rows func(*slots) []item) {
+	s := &slots{dialog: newDialog(l.shell, "slots", question), launcher: l, rows: rows}
+	from.ask(s, func(answer) { s.chosen() })
+}
+
+func (s *slots) Enter() {
+	s.version = s.launcher.kept.Version()
+	s.set(s.rows(s)...)
+}
+
+func (s *slots) update(time.Duration) {
+	if s.version != s.launcher.kept.Version() {
+		s.Enter()
+	}
+}
+
+// row returns the row for a save, or with nil for an empty slot.
+func (s *slots) row(label string, e *keep.Entry, do func()) item {
+	it := item{label: label, value: "empty", do: func() {
+		s.chosen = do
+		s.stack.Pop(answer{})
+	}}
+	if e != nil {
+		it.cells, it.about = s.words.cells(e.Header), marksNote(e.Marks)
+		if !s.launcher.store.Stored(e.Record) {
+			it.about = "It has not been stored yet."
 		}
-		if old := kept.Saves()[slot]; old != nil {
-			from.confirm(fmt.Sprintf("Overwrite slot %d?", a.index+1), from.words.summary(old.Header), put)
-		} else {
-			put()
+	}
+	return it
+}
+
+// inSlot returns a slot's saves, or one nil if it is empty.
+func (l *launcher) inSlot(slot int) []*keep.Entry {
+	if saves := l.kept.InSlot(slot); len(saves) > 0 {
+		return saves
+	}
+	return []*keep.Entry{nil}
+}
+
+// askToLoad offers the slots, and the unfinished games but for one.
+func (l *launcher) askToLoad(from *base, except replay.Hex) {
+	load := func(e *keep.Entry) func() {
+		if e == nil {
+			return func() { l.notices.say("There is no game there.") }
 		}
+		return func() { l.load(e) }
+	}
+	l.askOfSlots(from, "Load which game?", func(s *slots) (rows []item) {
+		for slot := 1; slot <= keep.Slots; slot++ {
+			for _, e := range l.inSlot(slot) {
+				rows = append(rows, s.row(fmt.Sprint("Slot ", slot), e, load(e)))
+			}
+		}
+		unfinished := l.kept.Entries(func(e *keep.Entry) bool { return e.Resumable() && e.Listed && e.ID != except })
+		for _, e := range unfinished[:min(len(unfinished), unfinishedShown)] {
+			rows = append(rows, s.row("Unfinished", e, load(e)))
+		}
+		return rows
 	})
 }
 
-// newSlots returns a choice of places, the slots first.
-func newSlots(sh shell, question string, kept records, places []keep.Place) *dialog {
-	var choices []item
-	for i, place := range places {
-		it := item{label: "Unfinished", value: "empty"}
-		if i < len(keep.Slots) {
-			it.label = fmt.Sprintf("Slot %d", i+1)
+// askToSave overwrites only a save that the player has been shown, and has agreed to lose.
+func (l *launcher) askToSave(from *base) {
+	save := func(slot int, old *keep.Entry) {
+		put := func() {
+			l.store.KeepInstead(l.keeper.ForSlot(slot), old, func() { l.notices.say(fmt.Sprint("Saved in slot ", slot)) })
 		}
-		if save := kept.Saves()[place]; save != nil {
-			it.cells, it.about = sh.words.cells(save.Header), marksNote(save.Marks)
-		} else if kept.Damaged(place) {
-			it.value = "cannot be read"
+		if old == nil {
+			put()
+			return
 		}
-		choices = append(choices, it)
+		from.confirm(fmt.Sprintf("Overwrite slot %d?", slot), l.words.summary(old.Header), put)
 	}
-	d := newChoice(sh, question, 0, choices)
-	d.name = "slots"
-	return d
+	l.askOfSlots(from, "Save in which slot?", func(s *slots) (rows []item) {
+		for slot := 1; slot <= keep.Slots; slot++ {
+			for _, e := range l.inSlot(slot) {
+				rows = append(rows, s.row(fmt.Sprint("Slot ", slot), e, func() { save(slot, e) }))
+			}
+		}
+		return rows
+	})
 }

@@ -1,9 +1,11 @@
 package screens
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/space"
 )
 
 // quickTask is how long a task may take before the player is told of it.
@@ -76,4 +78,13 @@ func (t *tasks) draw(c *vector.Canvas) {
 	if t.awaited != nil && !t.holdsKeys() {
 		panel(c, 420, 130, "LOADING", "any key cancels")
 	}
+}
+
+// drawProgress shows how far some work in the background has got.
+func drawProgress(c *vector.Canvas, y float64, work string, percent int) {
+	const half = 110.0
+	done := middle - half + 2*half*float64(percent)/100
+	c.Text(middle, y, centred(smallSize, 1), fmt.Sprintf("%s  %d%%", work, percent))
+	c.Line(middle-half, y-10, done, y-10, space.Player1Ink, 1)
+	c.Line(done, y-10, middle+half, y-10, space.PlainInk, 0.35)
 }

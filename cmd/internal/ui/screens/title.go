@@ -9,6 +9,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
@@ -21,6 +22,8 @@ const (
 	titleFrameRate = 30
 	// newcomerScores is how many scores a player has before the title stops offering help.
 	newcomerScores = 3
+	// refillEvery spares the frames while thousands of games are being read.
+	refillEvery = 250 * time.Millisecond
 	// textClearance is how near to the title's text the rocks begin to fade, in pixels.
 	textClearance = 50
 )
@@ -29,20 +32,21 @@ const (
 type title struct {
 	base
 	menu
-	field    field
-	games    []game.Game
-	kept     records
-	version  int // of the records that the menu shows
-	launcher *launcher
-	replays  *replays
-	prefs    *preferences
+	field       field
+	games       []game.Game
+	kept        *keep.Library
+	version     int // of the library that the menu shows
+	sinceFilled time.Duration
+	launcher    *launcher
+	replays     *replays
+	prefs       *preferences
 
 	banner   string
 	keys     string // the flight keys, in a line
 	newcomer bool
 }
 
-func newTitle(sh shell, name string, games []game.Game, kept records, l *launcher, r *replays, prefs *preferences) *title {
+func newTitle(sh shell, name string, games []game.Game, kept *keep.Library, l *launcher, r *replays, prefs *preferences) *title {
 	attract := session.Attract(games[0], rand.Uint64())
 	_, mix := attract.View()
 	report.Log(sh.log, mix)
@@ -56,18 +60,19 @@ func (t *title) Opaque() bool { return true }
 func (t *title) still() bool  { return false }
 
 func (t *title) Enter() {
-	t.version, t.newcomer = t.kept.Version(), t.kept.Scores().Fewer(newcomerScores)
+	t.sinceFilled = 0
+	t.version, t.newcomer = t.kept.Version(), !t.launcher.store.HasScores(newcomerScores)
 	items := append(append(t.waysToPlay(), t.launcher.together.titleItems(&t.base)...),
-		item{label: "Scores and saves", value: medalCount(t.games, t.launcher.store.Medals()), do: func() { t.open(t.newPast()) }},
+		item{label: "Scores and saves", value: medalCount(t.games, t.kept.Medals()), do: func() { t.open(t.newPast()) }},
 		item{label: "Settings", do: func() { t.open(newSettings(t.shell, t.prefs, t.games[0])) }},
 	)
-	t.set(t.withQuit(items, t.quit)...)
+	t.refill(t.withQuit(items, t.quit)...)
 }
 
 func (t *title) waysToPlay() (items []item) {
 	starts := func(g game.Game) func() { return func() { t.launcher.choose(&t.base, g) } }
-	if saved := t.kept.Saves()[keep.Continue]; saved != nil {
-		items = append(items, item{label: "Continue", about: t.words.summary(saved.Header), do: func() { t.launcher.load(keep.Continue) }})
+	if saved := t.kept.Continue(); saved != nil {
+		items = append(items, item{label: "Continue", about: t.words.summary(saved.Header), do: func() { t.launcher.load(saved) }})
 	}
 	items = append(items, item{label: "Play", do: starts(t.games[0])})
 	if i := slices.IndexFunc(t.games, teaches); i > 0 && t.newcomer && len(t.kept.Profile().Passed) == 0 {
@@ -106,18 +111,26 @@ func newest(games []game.Game) (index int) {
 }
 
 // newPast returns the menu of what has been played before.
-func (t *title) newPast() *dialog {
-	d := newDialog(t.shell, "past", "SCORES AND SAVES")
-	d.set(
-		item{label: "High scores", about: "The best games, each ready to be watched.", do: func() {
-			d.open(newScores(t.shell, t.launcher.store, t.games[0].Name, t.replays.watchStored))
+func (t *title) newPast() screen {
+	l := t.launcher
+	d := newLiveDialog(t.shell, "past", "SCORES AND SAVES", t.stack.Cancel)
+	d.deaf = 0
+	rows := []item{
+		{label: "High scores", about: "The best games, each ready to be watched.", do: func() {
+			d.open(newScores(t.shell, t.kept, l.store.Remember, t.games[0].Name, t.replays.watchStored))
 		}},
-		t.launcher.recordsItem(&d.base),
-		item{label: "Recent games", about: "Watch any of the last twenty, and take over where you like.", do: func() { t.replays.askToWatch(&d.base) }},
-		item{label: "Load game", about: "Go on from a slot, or from a game that was left unfinished.", do: func() { askToLoad(&d.base, t.kept, t.launcher.load) }},
-	)
-	d.set(append(d.items, t.launcher.dataItems()...)...)
-	return &d
+		l.recordsItem(&d.base),
+		{label: "Recent games", about: "All of them, by date: watch one, go on with it, or delete it.", do: func() { d.open(newRecent(l)) }},
+		{label: "Load game", about: "Go on from a slot, or from a game that was left unfinished.", do: func() {
+			var inContinue replay.Hex
+			if saved := t.kept.Continue(); saved != nil {
+				inContinue = saved.ID
+			}
+			l.askToLoad(&d.base, inContinue)
+		}},
+	}
+	d.fill = func() { d.set(slices.Concat(rows, l.dataItems())...) }
+	return d
 }
 
 // offersPresets is false once there are keys of the player's own, which a stray arrow must not replace,
@@ -146,7 +159,8 @@ func (t *title) press(p controls.Press) {
 // update plays the attract game, which makes no sound.
 func (t *title) update(dt time.Duration) {
 	t.field.advance(dt, 1, onlooker{})
-	if t.version != t.kept.Version() {
+	t.sinceFilled += dt
+	if t.version != t.kept.Version() && t.sinceFilled > refillEvery {
 		t.Enter()
 	}
 }

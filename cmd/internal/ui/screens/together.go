@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
 	"slices"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/online/client"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/space/game"
@@ -24,10 +26,15 @@ type together struct {
 
 	visit *visit // or nil
 	typed string // the last link, so that a slip can be mended
+	// unreached says why the room that the command line asks for has not been entered, until one has.
+	unreached error
 }
 
 // begin does what the command line or the page's address asks.
 func (t *together) begin() {
+	if t.Host != nil || t.Join != nil {
+		t.unreached = errors.New("the room was not entered")
+	}
 	switch {
 	case t.Host != nil:
 		t.host(t.seeded(*t.Host))
@@ -91,17 +98,26 @@ func (t *together) newMenu(first protocol.Choice) screen {
 	return d
 }
 
-func (t *together) initials() string { return t.launcher.store.Profile().Initials }
+func (t *together) initials() string { return t.launcher.kept.Profile().Initials }
+
+// self is what the room is to know of this player.
+func (t *together) self() protocol.Self {
+	return protocol.Self{Name: t.initials(), Marks: replay.Marks{Assisted: t.launcher.prefs.HoldToFire}}
+}
+
+// failed notes why there is no room.
+func (t *together) failed(cause error) {
+	if t.unreached != nil {
+		t.unreached = cause
+	}
+}
 
 func (t *together) initialsItem(from *base) item {
-	return item{label: "Your initials", value: cmp.Or(t.initials(), "---"), about: "What the others see you as.", do: func() {
-		from.ask(newInitials(t.shell, t.initials()), func(a answer) {
-			t.launcher.store.Remember(keep.Profile{Initials: a.text})
-			if t.visit != nil {
-				t.visit.client.Rename(t.initials())
-			}
-		})
-	}}
+	return item{label: "Your initials", value: cmp.Or(t.initials(), "---"), about: "What the others see you as.", do: func() { t.askForInitials(from) }}
+}
+
+func (t *together) askForInitials(from *base) {
+	from.ask(newInitials(t.shell, t.initials()), func(a answer) { t.launcher.store.Remember(keep.Facts{Initials: a.text}) })
 }
 
 func (t *together) newJoin() screen {
@@ -145,6 +161,7 @@ func (t *together) host(choice protocol.Choice) {
 	venue, err := t.Network.Host(chosen)
 	if err != nil {
 		t.warn(err.Error())
+		t.failed(err)
 		t.stack.Push(newRefusal(t.shell, "NO ROOM", err, t.stack.Cancel))
 		return
 	}
@@ -156,11 +173,12 @@ func (t *together) join(link protocol.Link, watch bool) {
 	if t.Tickets != nil && t.Tickets.Ticket().Link == link.String() {
 		ticket = t.Tickets.Ticket()
 	}
-	t.enter(Venue{Server: link.Server, Public: link.Server}, client.Config{Code: link.Code, Watch: ticket.Watch, Token: ticket.Token}, ticket)
+	config := client.Config{Code: link.Code, Watch: ticket.Watch, Token: ticket.Token, Spares: t.launcher.store.Tokens(link.Code)}
+	t.enter(Venue{Server: link.Server, Public: link.Server}, config, ticket)
 }
 
 func (t *together) enter(venue Venue, config client.Config, ticket Ticket) {
-	config.Games, config.Name = t.launcher.games, t.initials()
+	config.Games, config.Self = t.launcher.games, t.self()
 	config.Dial = func() client.Conn { return t.Network.Dial(venue.Server) }
 	t.visit = newVisit(t, venue, config, ticket)
 	t.visit.show()

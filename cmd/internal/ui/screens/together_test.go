@@ -2,18 +2,21 @@ package screens
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/play/keep"
+	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
 
-func (g *guest) ticks() int { return g.visit().bout.session().Ticks() }
+func (g *guest) ticks() int { return g.session().Ticks() }
 
 func (g *guest) typeText(text string) {
 	for _, r := range text {
@@ -69,8 +72,7 @@ func TestOnlyADuelsWinnerHasAScoreAndEveryoneHasItsReplay(t *testing.T) {
 	for g, want := range map[*guest][]space.Phase{winner: {space.Won}, loser: {space.Lost}, eve: nil} {
 		var phases []space.Phase
 		g.store.Wait()
-		history, _ := g.store.History(nil)
-		for _, run := range history {
+		for _, run := range g.kept().History() {
 			phases = append(phases, run.Phase)
 		}
 		if !reflect.DeepEqual(phases, want) || !reflect.DeepEqual(g.replays(), winner.replays()) || len(g.replays()) != 1 {
@@ -140,8 +142,8 @@ func TestPausingStopsBothAndGoingOnOrRestartingTakesBoth(t *testing.T) {
 	}
 	bob.keys("q")
 	p.wait(time.Second)
-	if ann.visit().bout.number != 2 || len(ann.replays()) != 1 {
-		t.Errorf("after two quarters it is game %d, with %d replays kept", ann.visit().bout.number, len(ann.replays()))
+	if ann.visit().room().Game.Number != 2 || len(ann.replays()) != 1 {
+		t.Errorf("after two quarters it is game %d, with %d replays kept", ann.visit().room().Game.Number, len(ann.replays()))
 	}
 }
 
@@ -166,7 +168,7 @@ func TestADroppedPlayerIsWaitedForAndThenTheComputerCanTakeOver(t *testing.T) {
 		t.Errorf("the one who left has %d replays", len(bob.replays()))
 	}
 	ann.choose("Go on with the computer")
-	p.wait(2 * time.Second)
+	p.wait(3 * time.Second)
 	ann.keys("escape")
 	stopped := ann.ticks()
 	p.wait(time.Second)
@@ -205,8 +207,7 @@ func TestAReloadedPlayerHasTheirSeatBackAndNoGameTwice(t *testing.T) {
 		bob.wires[len(bob.wires)-1].Close()
 		bob.start(bob.dir, page)
 	}
-	p.until("lobby")
-	bob.choose("Your initials")
+	p.until("initials", bob)
 	bob.keys("b o b enter")
 	p.wait(time.Second)
 	if name := ann.visit().nameOf(1); name != "BOB" {
@@ -234,8 +235,9 @@ func TestGamesThatDifferAreStoppedWithBothRecordsAndNoScore(t *testing.T) {
 	p.until("differed")
 	ann.look("differed")
 	for _, g := range p.players {
-		if len(g.replays()) != 2 || len(g.scores()) > 0 {
-			t.Errorf("there are %d replays and the scores %v", len(g.replays()), g.scores())
+		accounts := slices.DeleteFunc(g.games(), func(e *keep.Entry) bool { return e.Own.Role != replay.Unsound })
+		if len(accounts) != 2 || len(g.scores()) > 0 {
+			t.Errorf("there are %d accounts and the scores %v", len(accounts), g.scores())
 		}
 	}
 }

@@ -30,7 +30,7 @@ type viewer struct {
 	base
 	tape    *session.Tape
 	field   field
-	goOn    func(*session.Session) // with a game that is taken over
+	goOn    func(from *base, tape *session.Tape) // takes the game over
 	sharing *sharing
 	marked  stretch
 	sought  int  // the tick that the pointer has asked for, or 0
@@ -38,13 +38,14 @@ type viewer struct {
 	speed   int
 	paused  bool
 	length  string
+	credit  string // whose game it is, its seed and its marks
 	text    []byte
 }
 
-func newViewer(sh shell, tape *session.Tape, goOn func(*session.Session), share *sharing) *viewer {
+func newViewer(sh shell, tape *session.Tape, goOn func(*base, *session.Tape), share *sharing) *viewer {
 	return &viewer{
 		base: base{shell: sh, name: "replay"}, tape: tape, field: field{source: tape}, goOn: goOn, sharing: share,
-		speed: normalSpeed, length: " / " + roughClock(tape.Replay.Ticks),
+		speed: normalSpeed, length: " / " + roughClock(tape.Replay.Ticks), credit: creditOf(share.toSend(tape.Replay).Header),
 	}
 }
 
@@ -128,7 +129,7 @@ func (v *viewer) takeOver() {
 		v.notices.say("The game is over here. Go back a little to take it over.")
 		return
 	}
-	v.goOn(v.tape.TakeOver())
+	v.goOn(&v.base, v.tape)
 }
 
 func (v *viewer) update(dt time.Duration) {
@@ -185,6 +186,7 @@ func (v *viewer) draw(c *vector.Canvas) {
 
 	v.text = append(append(append(space.AppendTime(append(v.text[:0], "REPLAY   "...), v.tape.Tick), v.length...), "   "...), state...)
 	c.Text(timelineLeft, timelineY+22, left(smallSize, 1), string(v.text))
+	c.Text(timelineLeft, timelineY+46, within(480, verbatim(left(smallSize, soft))), v.credit)
 	v.drawButtons(c, timelineRight, timelineY+22)
 	drawHints(c, middle, 12, within(vector.Width-40, centred(12, soft)), v.transportHints())
 	timeline{v.tape}.draw(c, v.marked)

@@ -27,11 +27,12 @@ type visit struct {
 	shown scene
 
 	wasCutOff bool
+	toName    bool // the player is still to be asked for their initials
 }
 
 func newVisit(t *together, venue Venue, config client.Config, ticket Ticket) *visit {
 	now := time.Now()
-	return &visit{together: t, venue: venue, client: client.New(config, now), now: now, ticket: ticket}
+	return &visit{together: t, venue: venue, client: client.New(config, now), now: now, ticket: ticket, toName: config.Open == nil && config.Name == ""}
 }
 
 func (v *visit) room() *protocol.Room { return v.client.Room() }
@@ -41,6 +42,9 @@ func (v *visit) paused() bool         { return v.connected() && v.room().Stage =
 func (v *visit) link() string {
 	return protocol.Link{Server: v.venue.Public, Code: v.room().Code}.String()
 }
+
+// wantsASeat reports whether this member came to play, and found no seat.
+func (v *visit) wantsASeat() bool { return v.watching() && !v.ticket.Watch }
 
 // leads reports whether this player chooses the game.
 func (v *visit) leads() bool {
@@ -63,6 +67,7 @@ func (v *visit) vote() protocol.Vote {
 // update is the room's part of a frame.
 func (v *visit) update(dt time.Duration) {
 	v.now = v.now.Add(dt)
+	v.client.Introduce(v.self(), v.now)
 	v.client.Poll(v.now)
 	v.followGame()
 	if b := v.bout; b != nil {
@@ -75,9 +80,6 @@ func (v *visit) update(dt time.Duration) {
 			v.voted = v.now // whoever has finished must not hold up the rest
 			v.client.Vote(true, v.vote().Restart)
 		}
-		if b.done() {
-			v.keepGame()
-		}
 	}
 	v.client.Flush()
 	v.stampTicket()
@@ -86,21 +88,36 @@ func (v *visit) update(dt time.Duration) {
 
 // followGame notices that the room has begun another game, or gone back to its lobby.
 func (v *visit) followGame() {
-	match, race := v.client.Match(), v.client.Race()
-	if v.bout != nil && v.bout.match == match && v.bout.race == race {
+	next := v.client.Play()
+	if v.bout != nil && v.bout.play == next {
 		return
 	}
-	v.keepGame()
-	v.bout = nil
-	if match != nil || race != nil {
-		v.bout, v.shown = newBout(v.shell, match, race, v.room(), v.launcher.store, v.launcher.prefs), noScene
-		v.bout.stored = v.ticket.Kept == v.bout.number
+	if last := v.bout; last != nil {
+		last.keep()
+		if next == nil && !last.play.Over() {
+			v.tellOfTheLobby()
+		}
 	}
+	v.bout = nil
+	if next != nil {
+		v.bout, v.shown = newBout(v.shell, v.client, v.launcher.keeper, v.launcher.prefs), noScene
+		if v.wantsASeat() {
+			v.notices.say(v.howToGetASeat())
+		}
+	}
+}
+
+func (v *visit) tellOfTheLobby() {
+	text := "The game has been stopped."
+	if !v.leads() && len(v.room().Players) > 0 {
+		text = v.nameOf(0) + " has stopped the game, and gone back to the lobby."
+	}
+	v.notices.say(text)
 }
 
 func (v *visit) keepGame() {
 	if v.bout != nil {
-		v.bout.keep(v.initials())
+		v.bout.keep()
 	}
 }
 
@@ -112,14 +129,15 @@ func (v *visit) stampTicket() {
 	if was.Link == "" || was.Token != v.room().Token {
 		v.ticket.Link, v.ticket.Token = v.link(), v.room().Token
 	}
+	v.unreached = nil
+	if v.ticket.Token != was.Token && v.ticket.Token != "" {
+		v.launcher.store.KeepToken(v.room().Code, v.ticket.Token)
+	}
 	if was.Link == "" {
 		v.log.Info("room", "text", v.ticket.Link)
 	}
 	if was.Link == "" && v.Host != nil {
 		v.warn("the room's link is " + v.ticket.Link)
-	}
-	if v.bout != nil && v.bout.done() {
-		v.ticket.Kept = v.bout.number
 	}
 	if v.Tickets != nil && v.ticket != was {
 		v.Tickets.KeepTicket(v.ticket)
@@ -171,8 +189,12 @@ func (v *visit) canRestart() bool {
 	return v.connected() && !v.watching() && len(stayed) > 1
 }
 
-// goOnAlone leaves the room, and gives the other ship to the computer.
+// goOnAlone leaves the room. Its game is then an ordinary one, with the computer in the empty seat.
 func (v *visit) goOnAlone() {
-	v.hangUp()
-	v.bout.goOnAlone()
+	l, s := v.launcher, v.bout.session()
+	if s.OutOfShips() {
+		l.leave()
+		return
+	}
+	l.resume(s)
 }

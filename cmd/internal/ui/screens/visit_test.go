@@ -75,7 +75,8 @@ func TestARacerWhoReloadsAfterFinishingHasTheRunOnce(t *testing.T) {
 	p := newParty(t)
 	ann := p.meet("Daily sprint", "ANN")[0]
 	bob, page := p.joinInAPage(t, ann.copied)
-	p.until("lobby")
+	p.until("initials", bob)
+	bob.keys("escape")
 	p.start()
 	bob.flyOut()
 	for range 2 {
@@ -90,7 +91,7 @@ func TestARacerWhoReloadsAfterFinishingHasTheRunOnce(t *testing.T) {
 	}
 	bob.launcher.leave()
 	replays := bob.replays()
-	if history, _ := bob.store.History(nil); len(replays) != 1 || len(bob.scores()) != 1 || len(history) != 1 {
+	if history := bob.kept().History(); len(replays) != 1 || len(bob.scores()) != 1 || len(history) != 1 {
 		t.Errorf("there are %d replays, %d scores and %d games in the history", len(replays), len(bob.scores()), len(history))
 	}
 }
@@ -99,7 +100,7 @@ func TestAFileThatIsDroppedInARoomDoesNotEndItsGame(t *testing.T) {
 	p := newParty(t)
 	ann, bob := p.meet("Co-op", "ANN", "BOB")[0], p.players[1]
 	p.start()
-	link, err := replay.Fragment(ann.visit().bout.replay())
+	link, err := replay.Fragment(ann.visit().bout.session().Replay())
 	if err != nil {
 		t.Fatal(err)
 	}

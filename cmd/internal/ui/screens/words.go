@@ -1,12 +1,14 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
@@ -32,6 +34,10 @@ func (w words) cells(h replay.Header) []string {
 	g := w.game(h.Coin.Name)
 	outcome := roughClock(h.Ticks)
 	switch {
+	case h.Own.Role == replay.Watched:
+		outcome = "watched"
+	case h.Own.Role == replay.Unsound:
+		outcome = "not counted"
 	case g.Ranking == game.ByScore:
 		outcome = fmt.Sprintf("%d points", h.Score)
 	case h.Phase == space.Won:
@@ -41,6 +47,9 @@ func (w words) cells(h replay.Header) []string {
 	}
 	if h.Marks.Any() {
 		outcome += "*"
+	}
+	if h.Own.Role == replay.Sent {
+		outcome = cmp.Or(playersOf(h), "a friend") + ": " + outcome
 	}
 	return []string{titleOf(g), outcome, fmt.Sprintf("%s %d", g.Wave, h.Wave), moment(h.Date)}
 }
@@ -118,4 +127,40 @@ func marksNote(m replay.Marks) string {
 		return "* " + m.String()
 	}
 	return ""
+}
+
+// scoreNote explains the star and the question mark on a score.
+func scoreNote(e *keep.Entry) string {
+	if e.Verified() {
+		return marksNote(e.Marks)
+	}
+	return joinNotes(marksNote(e.Marks), "? unverified: it was kept without its replay")
+}
+
+// aboutEntry says what a game's row has no room for.
+func aboutEntry(e *keep.Entry) string {
+	state := ""
+	switch {
+	case e.Resumable():
+		state = "unfinished"
+	case e.Own.Role == replay.Unsound:
+		state = "it does not play the same everywhere"
+	}
+	return joinNotes(state, cmp.Or(playersOf(e.Header), e.Initials), fmt.Sprint("seed ", e.Coin.Seed), scoreNote(e))
+}
+
+// creditOf says who played a game, on which seed, and with which marks.
+func creditOf(h replay.Header) string {
+	return joinNotes(playersOf(h), fmt.Sprint("seed ", h.Coin.Seed), marksNote(h.Marks))
+}
+
+func playersOf(h replay.Header) string {
+	if h.Seats[0].Name != "" && h.Seats[1].Name != "" {
+		return h.Seats[0].Name + " and " + h.Seats[1].Name
+	}
+	return h.Seats[0].Name + h.Seats[1].Name
+}
+
+func joinNotes(notes ...string) string {
+	return strings.Join(slices.DeleteFunc(notes, func(note string) bool { return note == "" }), "     ")
 }

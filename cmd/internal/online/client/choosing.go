@@ -1,0 +1,60 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/space"
+	"github.com/quarter/quarter/space/game"
+)
+
+// Unplayable returns why the lobby's game cannot start, or cannot be played by this program, or nil.
+func (c *Client) Unplayable() error {
+	if c.room.Problem != "" {
+		return errors.New(c.room.Problem)
+	}
+	g, err := game.Find(c.config.Games, c.room.Choice.Coin)
+	if err != nil {
+		return err
+	}
+	stamp := space.Stamp{Rules: 1, Options: c.room.Choice.Options}
+	if err := g.Check(stamp); err != nil {
+		return err
+	}
+	if !c.room.Choice.Race && !seatsTwo(g, stamp.Options) {
+		return fmt.Errorf("this game of %s is not one for two people", g.Name)
+	}
+	return nil
+}
+
+// seatsTwo reports whether a game with some options has two seats for people.
+func seatsTwo(g game.Game, options map[string]string) bool {
+	return (&session.Session{Game: g, Stamp: space.Stamp{Options: options}}).SeatsTwo()
+}
+
+// Choice returns how a room plays a game: by two if it can be, and else as a
+// race if it is ranked by time. Options that are not given seat a friend, or
+// failing that have their defaults.
+func Choice(g game.Game, options map[string]string) (protocol.Choice, error) {
+	chosen := map[string]string{}
+	for _, o := range g.Options {
+		friendly := slices.IndexFunc(o.Choices, func(c game.Choice) bool { return !c.Alone && c.Pilot == 0 })
+		if friendly > 0 {
+			chosen[o.Name] = o.Choices[friendly].Value
+		}
+	}
+	maps.Copy(chosen, options)
+	stamp, err := g.Stamp(0, chosen)
+	if err != nil {
+		return protocol.Choice{}, err
+	}
+	choice := protocol.Choice{Coin: g.Name, Options: stamp.Options, Race: g.Seats == game.Alone}
+	if choice.Race && g.Ranking != game.ByTime || !choice.Race && !seatsTwo(g, stamp.Options) {
+		return choice, fmt.Errorf("this game of %s is not one for two people, nor a race against the clock", g.Name)
+	}
+	return choice, nil
+}
