@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -366,5 +367,19 @@ func TestSettingsThatCannotBeReadAreNeverOverwritten(t *testing.T) {
 	err := s.Close()
 	if text, _ := f.Read(files.Settings, 100); string(text) != unmarked || !strings.Contains(fmt.Sprint(err), "save it as UTF-8") {
 		t.Errorf("%v, and the file is %q", err, text)
+	}
+}
+
+func TestAnAutosaveStaysUntilTheNextIsStored(t *testing.T) {
+	memory := &files.Memory{}
+	f := &storetest.Faulty{Files: memory}
+	s, game := open(t, f), storetest.Scoring(1)
+	s.Keep(storetest.Left(game))
+	s.Wait()
+	f.FailWhen(func(operation, name string) bool { return operation == "write" && path.Dir(name) == recordsFolder })
+	s.Keep(storetest.Left(storetest.Score(game, 1)))
+	s.Remember(keep.Facts{Initials: "ABC"})
+	if s.second(); open(t, memory).library.Continue() == nil {
+		t.Error("the game is in no file")
 	}
 }

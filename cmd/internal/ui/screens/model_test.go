@@ -68,6 +68,7 @@ type running struct {
 	*guest
 	on    *computer
 	files *storetest.Faulty
+	polls atomic.Int64
 	seen  map[replay.Hex]*sighting // each game that it has played, as last seen
 }
 
@@ -75,6 +76,7 @@ type running struct {
 type sighting struct {
 	*replay.Replay
 	scoredAt int // tick
+	lost     bool
 	ago      time.Duration
 }
 
@@ -86,6 +88,7 @@ type model struct {
 	story     []string
 
 	operations, failAt atomic.Int64
+	sinceFailure       time.Duration
 }
 
 func newModel(t testing.TB, seed uint64, failAt int) *model {
@@ -101,7 +104,10 @@ func newModel(t testing.TB, seed uint64, failAt int) *model {
 
 func (m *model) launch(r *running, online Online) {
 	r.files, r.seen = &storetest.Faulty{Files: r.on}, map[replay.Hex]*sighting{}
-	r.files.FailWhen(func(string, string) bool { return m.operations.Add(1) == m.failAt.Load() })
+	r.files.FailWhen(func(operation, name string) bool {
+		polling := operation == "read" && name == "front.json" // it happens each second, and is no different each time
+		return (!polling || r.polls.Add(1) < 4) && m.operations.Add(1) == m.failAt.Load()
+	})
 	online.Network = r.guest
 	r.driver = launchWith(m.t, Config{Games: modelGames, Files: r.files, Host: Host{Notepad: &r.on.pad}, Online: online})
 }
@@ -111,6 +117,9 @@ func (m *model) pass(d time.Duration) {
 	for range d / modelFrame {
 		m.now = m.now.Add(modelFrame)
 		m.hub.Sweep(m.now)
+		if m.operations.Load() >= m.failAt.Load() {
+			m.sinceFailure += modelFrame
+		}
 		for _, r := range m.copies {
 			r.Frame(nil, modelFrame)
 			r.store.Wait()
@@ -134,10 +143,12 @@ func (r *running) note() {
 	}
 	if seen := r.seen[s.ID]; seen.Replay == nil || seen.Ticks != s.Ticks() {
 		seen.Replay, seen.ago = s.Replay(), 0
+		seen.lost = s.OutOfShips()
 	}
 }
 
 // end ends a copy, and starts another. Of each game it may lose what was played in the last so many seconds.
+// It may lose no ending, unless a file operation has only just failed.
 func (m *model) end(r *running, grace time.Duration, online Online) {
 	r.files.FailWhen(storetest.Always)
 	for _, w := range r.wires {
@@ -145,6 +156,10 @@ func (m *model) end(r *running, grace time.Duration, online Online) {
 	}
 	for _, seen := range r.seen {
 		ticks := seen.Ticks - int(max(grace-seen.ago, 0)*tenSeconds/(10*time.Second))
+		justFailed := m.failAt.Load() > 0 && m.operations.Load() >= m.failAt.Load() && m.sinceFailure < 2*time.Second
+		if seen.lost && !justFailed {
+			ticks = seen.Ticks
+		}
 		if ticks >= seen.scoredAt {
 			r.on.owed = append(r.on.owed, cut(seen.Replay, ticks))
 		}
@@ -185,6 +200,11 @@ func (m *model) fly(r *running, d time.Duration) {
 	r.hold("k", m, d)
 }
 
+func (m *model) lose(r *running, after time.Duration) {
+	m.fly(r, after)
+	r.hold("space", m, 3*modelFrame)
+}
+
 func (m *model) meet(host, guest *running) {
 	if host == guest || host.InRoom() || guest.InRoom() {
 		return
@@ -203,8 +223,8 @@ func (m *model) meet(host, guest *running) {
 	guest.hold("k", m, time.Second)
 }
 
-// act does one thing at random.
-func (m *model) act() {
+// act has a copy do one of the things that it can.
+func (m *model) act(which int) {
 	index := m.luck.IntN(len(m.copies))
 	r, other := m.copies[index], m.copies[m.luck.IntN(len(m.copies))]
 	length, pick := time.Duration(1+m.luck.IntN(14))*time.Second, m.luck.IntN(1000)
@@ -219,7 +239,21 @@ func (m *model) act() {
 		{"flies", func() { m.fly(r, length) }},
 		{"flies and is killed", func() { m.fly(r, length); m.end(r, 10*time.Second, back) }},
 		{"flies and closes the tab", func() { m.fly(r, length); r.files.FailWhen(storetest.Always); r.SaveAtOnce(); m.end(r, 0, back) }},
-		{"flies and loses", func() { m.fly(r, time.Second); r.hold("space", m, length/7) }},
+		{"flies and loses", func() { m.lose(r, length); m.pass(2 * time.Second) }},
+		{"is killed as its wreck drifts", func() { m.lose(r, time.Second); m.end(r, 10*time.Second, back) }},
+		{"and its neighbour end one save differently", func() {
+			both := []*running{r, m.copies[index^1]}
+			m.fly(r, time.Second)
+			for _, c := range both {
+				c.launcher.leave()
+				c.apply()
+			}
+			m.pass(2 * time.Second)
+			m.fly(both[0], 0)
+			m.fly(both[1], time.Second)
+			m.lose(both[0], 2*time.Second)
+			m.lose(both[1], time.Second)
+		}},
 		{"opens a room", func() { m.meet(r, other) }},
 		{"leaves", func() { r.launcher.leave() }},
 		{"inserts a quarter", func() { r.launcher.insertQuarter() }},
@@ -256,7 +290,7 @@ func (m *model) act() {
 			}
 		}},
 	}
-	action := actions[m.luck.IntN(len(actions))]
+	action := actions[which%len(actions)]
 	m.story = append(m.story, fmt.Sprint("copy ", index, " ", action.name))
 	action.do()
 	r.apply()
@@ -265,6 +299,7 @@ func (m *model) act() {
 
 // check ends every copy, and then looks at what each computer has.
 func (m *model) check() (games int) {
+	m.pass(2 * time.Second)
 	m.failAt.Store(0)
 	for _, r := range m.copies {
 		m.end(r, 10*time.Second, Online{})
@@ -329,8 +364,8 @@ func (m *model) checkDebts(c *computer, s *store.Store) {
 func runModel(t testing.TB, seed uint64, actions, failAt int) (operations, games int) {
 	m := newModel(t, seed, failAt)
 	m.story = []string{fmt.Sprintf("seed %d, failing operation %d", seed, failAt)}
-	for range actions {
-		m.act()
+	for _, which := range m.luck.Perm(actions) {
+		m.act(which)
 	}
 	operations = int(m.operations.Load())
 	return operations, m.check()
@@ -358,7 +393,7 @@ func failEachInTurn(t testing.TB, seed uint64, actions int) (runs int) {
 
 func TestNorWhenEachFileOperationFailsInTurn(t *testing.T) {
 	t.Parallel()
-	t.Log(failEachInTurn(t, 1, 4), "operations")
+	t.Log(failEachInTurn(t, 1, 14), "operations")
 }
 
 // BenchmarkTheModel is the two tests at length.
