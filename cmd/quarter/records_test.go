@@ -30,8 +30,11 @@ func cost(b *testing.B, program string, args ...string) (seconds, megabytes floa
 	if err := cmd.Start(); err != nil {
 		b.Fatal(err)
 	}
-	ended := make(chan error)
-	go func() { ended <- cmd.Wait() }()
+	ended := make(chan struct{})
+	go func() {
+		_ = cmd.Wait() // the caller judges by what it said
+		close(ended)
+	}()
 	for {
 		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
 		if _, peak, found := strings.Cut(string(status), "VmHWM:"); found {

@@ -88,9 +88,9 @@ func TestABackupIsWrittenOfferedAndRestored(t *testing.T) {
 func TestABackupsSettingsComeOnlyIfAskedFor(t *testing.T) {
 	inOldData(t)
 	packed := run("", "backup - --data data").out
-	for flag, want := range map[string]bool{"": false, " --settings": true} {
+	for flag, want := range map[string]bool{"": false, "--settings": true} {
 		other := t.TempDir()
-		if o := run(packed, "restore - --data "+other+flag); o.status != done {
+		if o := run(packed, "restore - --data "+other+" "+flag); o.status != done {
 			t.Fatal(o.err)
 		}
 		text, _ := os.ReadFile(filepath.Join(other, "settings.toml"))

@@ -58,7 +58,7 @@ func TestTheAddressChoosesAGameOrSaysWhyNot(t *testing.T) {
 		{"", "", 0, false}, {"#coin=duel&seed=7", "duel", 7, false}, {"#seed=9", "", 9, false}, {"#other=1", "", 0, false},
 		{"#coin=chess&seed=7", "", 0, true}, {"#coin=duel&seed=-1", "", 0, true}, {"#coin=%zz", "", 0, true},
 	} {
-		config := screens.Config{Games: catalog.Games(), Seed: new(uint64)}
+		config := screens.Config{Games: catalog.Games(), FirstSeed: new(uint64)}
 		err := readFragment(c.fragment, &config)
 		if config.Coin != c.coin || *config.FirstSeed != c.seed || (err != nil) != c.wrong {
 			t.Errorf("%q gives %q, seed %d and %v", c.fragment, config.Coin, *config.FirstSeed, err)

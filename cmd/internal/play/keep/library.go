@@ -23,6 +23,7 @@ type Library struct {
 	items   map[Name]Item
 	stories map[replay.Hex]*story
 	untidy  map[replay.Hex]*story // those with a record that may be needless
+	slotted map[replay.Hex]*story // those with a save in a slot
 	tables  map[string][]*Entry   // every ranked entry, in no order
 	profile Profile
 	medals  Medals
@@ -32,7 +33,7 @@ type Library struct {
 func NewLibrary(games []game.Game) *Library {
 	return &Library{
 		games: games, items: map[Name]Item{}, stories: map[replay.Hex]*story{},
-		untidy: map[replay.Hex]*story{}, tables: map[string][]*Entry{},
+		untidy: map[replay.Hex]*story{}, slotted: map[replay.Hex]*story{}, tables: map[string][]*Entry{},
 	}
 }
 
@@ -105,6 +106,10 @@ func (l *Library) retell(changed Item) {
 		delete(l.untidy, id)
 		if s.untidy() {
 			l.untidy[id] = s
+		}
+		delete(l.slotted, id)
+		if slices.ContainsFunc(s.entries, func(e *Entry) bool { return e.Own.Slot > 0 }) {
+			l.slotted[id] = s
 		}
 	}
 }

@@ -48,8 +48,18 @@ func latest(a, b *Entry) *Entry {
 
 // InSlot returns the saves in a slot, the latest first. There is more than one
 // if a backup has brought another, or if two copies of the game saved there at once.
-func (l *Library) InSlot(slot int) []*Entry {
-	return l.Entries(func(e *Entry) bool { return e.Own.Slot == slot })
+func (l *Library) InSlot(slot int) (saves []*Entry) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, s := range l.slotted {
+		for _, e := range s.entries {
+			if e.Own.Slot == slot {
+				saves = append(saves, e)
+			}
+		}
+	}
+	slices.SortFunc(saves, func(a, b *Entry) int { return b.compareAge(a) })
+	return saves
 }
 
 // untidy reports whether a story may have a record that is needless.

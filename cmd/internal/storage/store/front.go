@@ -46,8 +46,11 @@ func (s *Store) Glance() {
 }
 
 func (s *Store) awaitReading() {
-	done := make(chan error, 1) // if it fails, so will Refresh, which says why
-	s.background(func() { done <- s.read() })
+	done := make(chan struct{})
+	s.background(func() {
+		_ = s.read() // if it fails, so will Refresh, which says why
+		close(done)
+	})
 	select {
 	case <-done:
 	case <-time.After(loadPatience):

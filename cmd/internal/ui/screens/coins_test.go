@@ -10,11 +10,11 @@ import (
 )
 
 // flyOn has the computer hold the first player's keys until the game ends.
-func (d *driver) flyOn(level int) {
+func (d *driver) flyOn() {
 	d.t.Helper()
 	var held input.Buttons
 	d.until(func() bool {
-		next := d.session().Game.Pilot(0, game.Skill(level))(d.session().Mix, held)
+		next := d.session().Game.Pilot(0, game.Best)(d.session().Mix, held)
 		for key, button := range map[input.Key]input.Buttons{"d": input.Left, "f": input.Right, "j": input.Thrust, "k": input.Fire} {
 			if next.Has(button) && !held.Has(button) {
 				d.waiting = append(d.waiting, controls.Event{Kind: controls.Down, Key: key})
@@ -57,7 +57,7 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 		t.Errorf("the lessons are %+v, with %d selected", m.items[:2], m.at)
 	}
 	d.choose("A small wave")
-	d.flyOn(int(game.Best))
+	d.flyOn()
 	d.wantScreen("won")
 	if d.choose("Play the real game"); d.session().Game.Name != "quarter" || !d.kept().Profile().HasPassed("school", "wave") {
 		t.Errorf("the game is %s, and passed are %v", d.session().Game.Name, d.kept().Profile().Passed)
@@ -96,7 +96,7 @@ func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 	if !d.top.(*play).ghost.tape.Replay.Marks.Computer {
 		t.Error("the first run's ghost is not the computer's")
 	}
-	d.flyOn(int(game.Best))
+	d.flyOn()
 	d.wantScreen("won")
 	best := d.scores()[0]
 	d.choose("Play again")
@@ -105,7 +105,7 @@ func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 	if ghost.tape.Replay.ID != best.ID || ghost.tape.Mix.Now() != d.session().Mix.Now() {
 		t.Errorf("the ghost is at tick %d, the game at %d", ghost.tape.Mix.Now(), d.session().Mix.Now())
 	}
-	d.flyOn(int(game.Best))
+	d.flyOn()
 	ticks := d.top.(*result).replay.Ticks
 	underPar := "Under par, and " + against(ticks-d.launcher.par.expert, "the expert's")
 	if note := d.top.(*result).note; note != underPar+"; "+lead(best.Ticks-ticks) || len(d.kept().Table("sprint 1")) != 2 {

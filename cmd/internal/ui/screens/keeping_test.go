@@ -128,7 +128,7 @@ func TestAHostThatMayClearTheGamesIsAskedNotToOnceThereAreSome(t *testing.T) {
 // sprintLink returns the link of a sprint that ABC has won, on seed 1.
 func sprintLink(t *testing.T) (link string) {
 	friend := launch(t, Config{Coin: "sprint", Host: Host{OfferLink: func(fragment string) { link = fragment }}})
-	friend.flyOn(int(game.Best))
+	friend.flyOn()
 	friend.choose("Enter your initials")
 	friend.keys("a b c enter")
 	friend.choose("Share a link")
