@@ -5,6 +5,15 @@ declare class Go {
 	run(instance: WebAssembly.Instance): Promise<void>;
 }
 
+/** From index.html. */
+declare const gameDownload: Promise<Response>;
+
+/** A file that the service worker keeps. Only code has an integrity hash. */
+interface SiteFile {
+	address: string;
+	integrity?: string;
+}
+
 /** The site's builder puts these two before worker.js. */
 declare const release: string;
-declare const files: string[];
+declare const files: SiteFile[];

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	_ "embed" // for the page
+	"encoding/base64"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
@@ -116,17 +117,19 @@ func Write(folder, title string, program, glue []byte) error {
 	// carry that name, so that no cache can mix two releases.
 	digest := sha256.New()
 	digest.Write([]byte(indexHTML + workerJS))
-	kept := []string{"./"}
+	kept := []keptFile{{Address: "./"}}
 	names := slices.Sorted(maps.Keys(files))
 	for _, name := range names {
 		digest.Write(files[name])
 	}
 	release := hex.EncodeToString(digest.Sum(nil)[:6])
 	for _, name := range names {
+		file := keptFile{Address: name}
 		if slices.Contains(code, name) {
-			name += "?v=" + release
+			file.Address += "?v=" + release
+			file.Integrity = integrity(files[name])
 		}
-		kept = append(kept, name)
+		kept = append(kept, file)
 	}
 
 	var index bytes.Buffer
@@ -146,6 +149,18 @@ func Write(folder, title string, program, glue []byte) error {
 		}
 	}
 	return nil
+}
+
+// keptFile is a file that the service worker keeps for play offline.
+type keptFile struct {
+	Address   string `json:"address"`
+	Integrity string `json:"integrity,omitempty"`
+}
+
+// integrity returns a file's hash, in the form that a browser's fetch checks.
+func integrity(file []byte) string {
+	hash := sha256.Sum256(file)
+	return "sha256-" + base64.StdEncoding.EncodeToString(hash[:])
 }
 
 func iconName(size int) string { return fmt.Sprintf("icon-%d.png", size) }

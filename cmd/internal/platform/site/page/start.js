@@ -15,13 +15,16 @@ function showMessage(text) {
 }
 
 /**
- * Fetches the program, showing how much has come. The response is made anew
+ * Receives the program, showing how much has come. The response is made anew
  * because not every server knows the type that compiling as it comes needs.
- * @param {string} address
  * @returns {Promise<Response>}
  */
-async function fetchGame(address) {
-	const response = await fetch(address);
+async function receiveGame() {
+	let response = await gameDownload;
+	if (!response.ok) {
+		// The error may be one that the browser has kept from an earlier visit.
+		response = await fetch(response.url, { cache: "reload" });
+	}
 	if (!response.ok || !response.body) {
 		throw new Error(`the server answered ${response.status}`);
 	}
@@ -35,12 +38,21 @@ async function fetchGame(address) {
 	return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
-/** @param {string} address */
-async function play(address) {
+async function play() {
 	const go = new Go();
-	const { instance } = await WebAssembly.instantiateStreaming(fetchGame(address), go.importObject);
+	const { instance } = await WebAssembly.instantiateStreaming(receiveGame(), go.importObject);
 	go.exit = () => showMessage("the game crashed; the browser's console has the cause");
 	await go.run(instance);
+}
+
+/** @param {Error} error */
+function explainFailure(error) {
+	if (location.protocol === "file:") {
+		showMessage("the game needs a web server, and cannot be opened as a file. " +
+			"In this folder, run “python3 -m http.server --bind 127.0.0.1”, then open http://localhost:8000");
+		return;
+	}
+	showMessage(`the game could not be loaded (${error.message})`);
 }
 
 element("reload").addEventListener("click", () => location.reload());
@@ -48,4 +60,4 @@ element("reload").addEventListener("click", () => location.reload());
 // Only once the game is running, so that the two do not share the line. Plain http has no service workers.
 addEventListener("started", () => navigator.serviceWorker?.register("worker.js").catch(console.warn));
 
-play(document.currentScript?.dataset.game ?? "").catch((error) => showMessage(`the game could not be loaded (${error.message})`));
+play().catch(explainFailure);

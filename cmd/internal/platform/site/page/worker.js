@@ -8,10 +8,36 @@ const home = worker.registration.scope;
 const prefix = `${home} `;
 const cacheName = prefix + release;
 
+/**
+ * Fetches a file, and fails on an error or on the wrong content.
+ * @param {SiteFile} file
+ * @param {RequestCache} cache
+ */
+async function fetchChecked({ address, integrity }, cache) {
+	const response = await fetch(address, { cache, integrity });
+	if (!response.ok) {
+		throw new Error(`the server answered ${response.status} for ${address}`);
+	}
+	// The page has no hash, since some hosts add to it.
+	if (address === "./" && !(await response.clone().text()).includes(release)) {
+		throw new Error(`the page is not that of release ${release}`);
+	}
+	return response;
+}
+
+/**
+ * Takes the browser's own copy of a file if its hash proves it right, and otherwise asks the server.
+ * @param {SiteFile} file
+ */
+function download(file) {
+	const fromServer = () => fetchChecked(file, "reload");
+	return file.integrity ? fetchChecked(file, "force-cache").catch(fromServer) : fromServer();
+}
+
+// If this fails, the older release stays, and the browser tries again at the next visit.
 async function install() {
 	const cache = await caches.open(cacheName);
-	// An address that names the release cannot be stale, so it need not be fetched again.
-	await cache.addAll(files.map((file) => new Request(file, { cache: file.includes("?") ? "force-cache" : "reload" })));
+	await Promise.all(files.map(async (file) => cache.put(file.address, await download(file))));
 	await worker.skipWaiting();
 }
 
