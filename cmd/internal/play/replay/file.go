@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 )
@@ -74,7 +75,7 @@ func parse(text []byte) (*Replay, error) {
 	}
 	_, rest, _ := bytes.Cut(text, []byte("\n"))
 	if v > versions[kind] {
-		return nil, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", v, versions[kind])
+		return nil, release.NewerFormat(v, versions[kind])
 	}
 	if len(text) > MaxUnpacked || bytes.Count(rest, []byte("\n")) > maxLines {
 		return nil, errTooLong

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/quarter/quarter/cmd/internal/play/link"
+	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 	"github.com/quarter/quarter/input"
 )
@@ -71,7 +72,7 @@ func DecodeLink(text string) (*Replay, error) {
 		return nil, err
 	}
 	if data[0] > linkVersion {
-		return nil, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", data[0], linkVersion)
+		return nil, release.NewerFormat(int(data[0]), linkVersion)
 	}
 	header, columns, _ := bytes.Cut(data[1:], []byte("\n"))
 	buttons, err := readColumns(columns)

@@ -2,10 +2,12 @@
 package session
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
+	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
@@ -91,10 +93,18 @@ func (s *Session) Save() *replay.Replay {
 }
 
 // GameOf returns the game that can play a stamp from a file.
+// If a newer release may be able to, the error says how to get one.
 func GameOf(games []game.Game, stamp space.Stamp) (game.Game, error) {
 	g, err := game.Find(games, stamp.Name)
-	if err != nil {
-		return g, err
+	if err == nil {
+		err = g.Check(stamp)
 	}
-	return g, g.Check(stamp)
+	switch {
+	case err == nil || stamp.Rules < 1: // no release has such rules
+		return g, err
+	case stamp.Name == g.Name && stamp.Rules > max(g.Rules, 1):
+		return g, fmt.Errorf("%w; %s", err, release.UpdateAdvice)
+	default:
+		return g, fmt.Errorf("%w; if it is from a newer version, %s", err, release.UpdateAdvice)
+	}
 }

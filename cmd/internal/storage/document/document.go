@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/textfile"
 )
 
@@ -46,7 +47,7 @@ func Decode[T any](kind string, file []byte) (none T, _ error) {
 	err = json.Unmarshal([]byte(text), &e)
 	switch {
 	case e.Format == "quarter "+kind && e.Version > version:
-		return none, fmt.Errorf("it is from a newer version (format %d; this one reads up to %d)", e.Version, version)
+		return none, release.NewerFormat(e.Version, version)
 	case err != nil:
 		return none, fmt.Errorf("it is damaged or cut off (%.120s)", err.Error())
 	case e.Format != "quarter "+kind || e.Version < 1:
