@@ -21,6 +21,8 @@ const (
 
 // Each segment becomes two triangles that hold its glow. The sums are
 // vector.Segment.Beam's and vector.Canvas.Paint's, and a test compares the pictures.
+// The shape and the colour are the same at every corner, but are not declared
+// flat: on Apple's GPUs a browser must then reorder the corners for every draw.
 var (
 	vertexShader = fmt.Sprintf(`#version 300 es
 const float beamRadius = %f, glowRadius = %f;
@@ -31,8 +33,8 @@ uniform vec2 canvas;               // its size
 uniform vec3 field;                // its bottom left corner, and pixels to one of its own
 uniform vec3 halo;
 out vec2 local;                    // pixels along and across, from the middle of the segment
-flat out vec3 shape;               // half the length, the core's radius, 1 / the glow's radius
-flat out vec3 colour;
+out vec3 shape;                    // half the length, the core's radius, 1 / the glow's radius
+out vec3 colour;
 void main() {
 	int segment = gl_VertexID/6;
 	ivec2 texel = ivec2(2*(segment%%inRow), segment/inRow);
@@ -53,8 +55,8 @@ void main() {
 	fragmentShader = `#version 300 es
 precision highp float;
 in vec2 local;
-flat in vec3 shape;
-flat in vec3 colour;
+in vec3 shape;
+in vec3 colour;
 uniform vec3 halo;
 out vec4 pixel;
 void main() {
