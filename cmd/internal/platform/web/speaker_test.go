@@ -1,0 +1,51 @@
+//go:build !js
+
+package web_test
+
+import (
+	"testing"
+
+	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
+)
+
+// watchContexts lists the audio contexts, notes which have been given a sound, and adds Safari's audio session.
+const watchContexts = `{
+	window.contexts = [];
+	navigator.audioSession = { type: "auto" };
+	window.AudioContext = class extends AudioContext {
+		constructor(options) { super(options); contexts.push(this) }
+	};
+	const start = AudioBufferSourceNode.prototype.start;
+	AudioBufferSourceNode.prototype.start = function (at) {
+		this.context.sounded ||= at < this.context.currentTime + 0.2 && this.buffer.getChannelData(0).some((sample) => sample > 0.01);
+		start.call(this, at);
+	};
+}`
+
+// Chromium is made to act as iOS is reported to.
+func TestSoundComesBackAfterTheSystemHasTakenItAway(t *testing.T) {
+	served := testbrowser.Serve(t, testbrowser.Built(t))
+	page := testbrowser.Tab(t)
+	page.Prepare(watchContexts)
+	page.Go(served.Address + "?log#coin=quarter")
+	page.AwaitScreen("playing")
+	page.Press("KeyK")
+	page.Until(`contexts.length === 1 && !!contexts[0].sounded && navigator.audioSession.type === "playback"`)
+
+	t.Log("a suspended context is resumed when the tab is seen again")
+	testbrowser.Eval[bool](page, `contexts[0].suspend().then(() => document.dispatchEvent(new Event("visibilitychange")))`)
+	page.Until(`contexts[0].state === "running"`)
+
+	t.Log("an interrupted context is replaced at the next key")
+	testbrowser.Eval[bool](page, `Object.defineProperty(contexts[0], "state", {value: "interrupted", configurable: true});
+		contexts[0].dispatchEvent(new Event("statechange"))`)
+	page.Press("KeyK")
+	page.Until(`delete contexts[0].state && contexts[0].state === "closed" && !!contexts[1]?.sounded`)
+
+	t.Log("so is one whose clock stands still")
+	testbrowser.Eval[bool](page, `window.looks = 0;
+		Object.defineProperty(contexts[1], "currentTime", {get() { looks++; return 1 }}); true`)
+	page.Until(`looks > 150`)
+	page.Press("KeyK")
+	page.Until(`contexts.length === 3 && contexts[1].state === "closed" && !!contexts[2].sounded`)
+}
