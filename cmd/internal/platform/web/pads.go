@@ -20,6 +20,9 @@ var standardButtons = [...]int{
 
 var standardTriggers = [...]int{6, 7}
 
+// knownHats lasts as long as the page.
+var knownHats = hatAxes{}
+
 // listenToPads waits for a first pad, so that until then frames need not ask.
 func (d *devices) listenToPads() {
 	on(window, "gamepadconnected", func(event) { d.anyPad = true })
@@ -51,7 +54,11 @@ func readPad(id int, pad js.Value) controls.Device {
 	for i := range axes.Length() {
 		d.Axes = append(d.Axes, float32(axes.Index(i).Float()))
 	}
-	if pad.Get("mapping").String() != "standard" || len(d.Axes) < 2 || len(d.Buttons) <= standardTriggers[1] {
+	if pad.Get("mapping").String() != "standard" {
+		knownHats.convert(&d)
+		return d
+	}
+	if len(d.Axes) < 2 || len(d.Buttons) <= standardTriggers[1] {
 		return d
 	}
 	d.Standard = &controls.Pad{X: d.Axes[0], Y: d.Axes[1]}
