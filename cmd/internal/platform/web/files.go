@@ -20,6 +20,7 @@ import (
 // open them, so there is time for something else meanwhile.
 func openFiles(name string, meanwhile func()) files.Files {
 	db := &database{name: name, patience: storagePatience}
+	db.gate.listen()
 	db.ask()
 	meanwhile()
 	return downloads{stored{db}}

@@ -66,6 +66,7 @@ var errRefused = errors.New("the browser refuses to store anything, so games las
 // database is one of IndexedDB's. A browser may close the connection at any time, so it is made again when it is needed.
 type database struct {
 	name string
+	gate freezeGate
 
 	mu         sync.Mutex
 	connection js.Value   // undefined while there is none
@@ -128,12 +129,13 @@ func (db *database) transact(mode string, requests func(table js.Value)) (err er
 		if connection, err = db.connect(); err != nil {
 			return err
 		}
+		db.gate.pass()
 		err = attempt(func() {
 			transaction = connection.Call("transaction", table, mode)
 			requests(transaction.Call("objectStore", table))
 		})
 		if err == nil {
-			err = await(transaction, "complete", "abort")
+			err = db.gate.await(transaction)
 		}
 		if err == nil || errors.Is(err, errFull) {
 			break
