@@ -20,7 +20,7 @@ test: build
 	@scripts/need test
 	QUARTER_WINDOW_TESTS=1 go test ./...
 
-# The site in Chromium, and then the golden hashes and the yielding as WebAssembly under Node.js.
+# The site in Chromium, WebKit and Firefox, and then the golden hashes, the yielding and the wake lock as WebAssembly under Node.js.
 # Go's glue has room for only a small environment.
 IN_NODE = GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
 test-web:
@@ -28,7 +28,7 @@ test-web:
 	@scripts/need test
 	QUARTER_BROWSER_TESTS=1 QUARTER_WINDOW_TESTS=1 go test -count 1 -timeout 20m ./cmd/internal/platform/web
 	QUARTER_BROWSER_TESTS=1 go test -count 1 -run InABrowser ./cmd/cabinet
-	$(IN_NODE) -run 'GoldenHash|Yield' ./objects/catalog ./cmd/internal/play/pace
+	$(IN_NODE) -run 'GoldenHash|Yield|WakeLock' ./objects/catalog ./cmd/internal/play/pace ./cmd/internal/platform/web
 
 # The same games, hash for hash, on other processors. The pilot may fly differently there.
 PORTABLE = $$(go list ./transaction/... ./input/... ./space/... ./objects/... | grep -v /pilot)

@@ -1,4 +1,4 @@
-// Package testbrowser plays the site in a real Chromium, for tests. They run
+// Package testbrowser plays the site in real browsers, for tests. They run
 // only if QUARTER_BROWSER_TESTS is set, as by make test-web.
 package testbrowser
 
