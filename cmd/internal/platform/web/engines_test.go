@@ -54,7 +54,7 @@ func TestEveryEnginePlaysContinuesShowsAReplayAndJoinsARoom(t *testing.T) {
 			browser.AwaitScreen("lobby")
 			browser.Press("Enter")
 			browser.AwaitScreen("playing")
-			browser.Await(`"kind":"points"`) // the pilot's, in a tick that both have confirmed
+			browser.Await(`"kind":"fire"`) // the pilot's, in a tick that both have confirmed
 
 			for _, line := range browser.Console() {
 				if strings.Contains(line, `"msg":"problem"`) {
