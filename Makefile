@@ -39,7 +39,7 @@ portable:
 
 # The packages that use goroutines, and the screens that drive them.
 race:
-	go test -race -skip InTurn ./cmd/internal/ui/screens ./cmd/internal/storage/store ./cmd/internal/media/sound ./cmd/internal/online/server ./cmd/internal/online/socket
+	go test -race -skip InTurn ./cmd/internal/ui/app ./cmd/internal/storage/store ./cmd/internal/media/sound ./cmd/internal/online/server ./cmd/internal/online/socket
 
 # Every package of ours that the program is made of, when it is built for a browser.
 WASM = $$(GOOS=js GOARCH=wasm go list -deps ./cmd/quarter | grep "^$$(go list -m)")
@@ -82,7 +82,7 @@ bench: bin/1.0/quarter
 	@scripts/need bench
 	$(BENCH) . ./space ./cmd/internal/play/session ./cmd/internal/media/sound
 	cd bin/1.0 && $(BENCH) 'Tick|Verify|Seek' ./space ./cmd/internal/session
-	$(BENCH) . -benchtime 1x ./cmd/internal/ui/screens
+	$(BENCH) . -benchtime 1x ./cmd/internal/ui/app
 	QUARTER_FRAME_BENCH=1 xvfb-run -a -s '-screen 0 1280x1024x24' $(BENCH) . -benchtime 10s ./cmd/internal/platform/display
 	QUARTER_WINDOW_TESTS=1 $(BENCH) 'Maelstrom|Title|Idle|KeyTo|SoundGaps|ManyRecords|Refusing' -benchtime 1x ./cmd/quarter -beside $(CURDIR)/bin/1.0/quarter
 	$(BENCH) . -benchtime 1x ./objects ./objects/internal/pilot ./objects/catalog ./objects/duel ./cmd/internal/media/movie

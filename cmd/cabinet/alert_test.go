@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/quarter/quarter/cmd/internal/cli"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/objects/catalog"
 )
 
@@ -25,7 +25,7 @@ func TestWithNoStderrTheErrorThatEndsTheProgramIsAnAlert(t *testing.T) {
 		{"--sed 1", nil, 2, "quarter|unknown flag --sed"},
 		{"watch missing.qreplay", nil, 1, "quarter|missing.qreplay"},
 	} {
-		program := cli.Program{Name: "quarter", Games: catalog.Games(), Stdout: io.Discard, Window: func(config screens.Config) error {
+		program := cli.Program{Name: "quarter", Games: catalog.Games(), Stdout: io.Discard, Window: func(config app.Config) error {
 			config.Warn("a problem that play survives")
 			return c.window
 		}}

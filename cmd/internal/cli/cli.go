@@ -14,8 +14,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/quarter/quarter/cmd/internal/release"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -23,7 +23,7 @@ import (
 type Program struct {
 	Name           string
 	Games          []game.Game
-	Window         func(screens.Config) error
+	Window         func(app.Config) error
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 }

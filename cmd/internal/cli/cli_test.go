@@ -16,8 +16,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/release"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
@@ -26,7 +26,7 @@ import (
 type outcome struct {
 	status   int
 	out, err string
-	window   *screens.Config
+	window   *app.Config
 }
 
 func run(stdin, line string) outcome { return runGames(catalog.Games(), stdin, line) }
@@ -35,7 +35,7 @@ func runGames(games []game.Game, stdin, line string) (o outcome) {
 	var out, err bytes.Buffer
 	o.status = Run(Program{
 		Name: "quarter", Games: games, Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &err,
-		Window: func(c screens.Config) error { o.window = &c; return nil },
+		Window: func(c app.Config) error { o.window = &c; return nil },
 	}, strings.Fields(line))
 	o.out, o.err = out.String(), err.String()
 	return o

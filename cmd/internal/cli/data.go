@@ -13,7 +13,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 type dataFlag struct {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/media/movie"
 	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/space"
 )
 

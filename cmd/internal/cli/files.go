@@ -7,7 +7,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // standard is the path of standard input or output.

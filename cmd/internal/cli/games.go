@@ -10,7 +10,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/space"
 )
 

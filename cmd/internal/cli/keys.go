@@ -4,7 +4,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/input"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // file is one that a command reads or writes.

@@ -15,8 +15,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/release"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/textfile"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 )
 
 // windowFlags are for every command that opens the window.
@@ -32,11 +32,11 @@ func (f windowFlags) check(p Program, opened file) error {
 	return p.checkOutputs(append([]file{opened}, f.ownFiles(p, f.Log)...), []file{{"--log", f.Log, ""}})
 }
 
-func (f windowFlags) open(p Program, config screens.Config) error {
+func (f windowFlags) open(p Program, config app.Config) error {
 	return f.openOn(&network.Network{}, p, config)
 }
 
-func (f windowFlags) openOn(way *network.Network, p Program, config screens.Config) error {
+func (f windowFlags) openOn(way *network.Network, p Program, config app.Config) error {
 	config.Name, config.Version, config.Games, config.Warn = p.Name, release.Version(), p.Games, p.say
 	config.Fullscreen, config.Mute, config.Files = f.Fullscreen, f.Mute, disk.New(p.Name, f.Data)
 	config.Log = slog.New(slog.DiscardHandler)
@@ -96,7 +96,7 @@ func (c playCommand) Run(p Program) (err error) {
 	if c.Coin == "" && len(c.Option) > 0 {
 		c.Coin = p.Games[0].Name
 	}
-	config := screens.Config{Coin: c.Coin, Options: c.Option, Seed: c.Seed, Ghost: ghost}
+	config := app.Config{Coin: c.Coin, Options: c.Option, Seed: c.Seed, Ghost: ghost}
 	if c.Rules != nil {
 		config.Rules = *c.Rules
 	}
@@ -119,7 +119,7 @@ func (c playCommand) openFile(p Program) error {
 	case err != nil:
 		return err
 	case backup:
-		return c.open(p, screens.Config{Open: &screens.Arrival{Name: c.File, Open: func() (screens.File, error) { return disk.Open(c.File) }}})
+		return c.open(p, app.Config{Open: &app.Arrival{Name: c.File, Open: func() (app.File, error) { return disk.Open(c.File) }}})
 	}
 	content := []byte(c.File)
 	if !replay.IsLink(c.File) {
@@ -129,7 +129,7 @@ func (c playCommand) openFile(p Program) error {
 	}
 	r, err := replay.Decode(bytes.NewReader(content))
 	if room, notOne := protocol.ReadLink(bytes.NewReader(content)); err != nil && notOne == nil {
-		return c.open(p, screens.Config{Online: screens.Online{Join: &room}})
+		return c.open(p, app.Config{Online: app.Online{Join: &room}})
 	}
 	var tape *session.Tape
 	if err == nil {
@@ -138,7 +138,7 @@ func (c playCommand) openFile(p Program) error {
 	if err != nil {
 		return textfile.WithPath(inputName(c.File), err)
 	}
-	return c.open(p, screens.Config{Offer: &screens.Offered{Name: inputName(c.File), Tape: tape}})
+	return c.open(p, app.Config{Offer: &app.Offered{Name: inputName(c.File), Tape: tape}})
 }
 
 type watchCommand struct {
@@ -154,5 +154,5 @@ func (c watchCommand) Run(p Program) error {
 	if err != nil {
 		return err
 	}
-	return c.open(p, screens.Config{Watch: tape})
+	return c.open(p, app.Config{Watch: tape})
 }

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/online/server"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 type serveCommand struct {

@@ -8,7 +8,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/platform/network"
 	"github.com/quarter/quarter/cmd/internal/play/link"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -40,12 +40,12 @@ func (c hostCommand) Run(p Program) error {
 		}
 		way.Server = &server
 	}
-	return c.openOn(way, p, screens.Config{Seed: c.Seed, Online: screens.Online{Host: &choice}})
+	return c.openOn(way, p, app.Config{Seed: c.Seed, Online: app.Online{Host: &choice}})
 }
 
 func (c hostCommand) choice(games []game.Game) (protocol.Choice, error) {
 	if c.Coin == "" {
-		first, err := screens.FirstChoice(games)
+		first, err := app.FirstChoice(games)
 		if err != nil {
 			return first, err
 		}
@@ -75,7 +75,7 @@ func (c joinCommand) Run(p Program) error {
 	if err := c.check(p, file{}); err != nil {
 		return err
 	}
-	return c.open(p, screens.Config{Online: screens.Online{Join: &room}})
+	return c.open(p, app.Config{Online: app.Online{Join: &room}})
 }
 
 // roomLink reads a room's link, or the text file or standard input that holds one.

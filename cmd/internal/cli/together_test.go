@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/quarter/quarter/cmd/internal/platform/network"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/objects/catalog"
 )
 
@@ -78,7 +78,7 @@ func TestAHostHasItsAddressForEveryRoomAndFreesItAtTheEnd(t *testing.T) {
 	_ = free.Close()
 	address := free.Addr().String()
 	for _, rooms := range []int{0, 2, 1} { // each run needs the port that the last had
-		window := func(c screens.Config) error {
+		window := func(c app.Config) error {
 			for range rooms {
 				venue, err := c.Online.Network.Host(nil)
 				if err != nil || venue.Server.Host != address {

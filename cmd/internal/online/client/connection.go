@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 func (c *Client) dial(now time.Time) {

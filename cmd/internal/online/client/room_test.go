@@ -9,7 +9,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/session"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/input"
 )
 

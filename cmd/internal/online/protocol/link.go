@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/quarter/quarter/cmd/internal/play/link"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // Path is where, beneath a server's address, it takes WebSocket connections.

@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 const tempPrefix = ".quarter-writing-"

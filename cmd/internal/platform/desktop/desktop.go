@@ -18,8 +18,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/loop"
 	"github.com/quarter/quarter/cmd/internal/platform/speaker"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
 )
 
 const (
@@ -39,43 +39,43 @@ type window struct {
 func (w window) Closing() bool { return w.Window.Closing() || w.signalled.Err() != nil }
 
 // Run plays in a window until the player quits, closes it, or sends a signal.
-func Run(config screens.Config) (err error) {
+func Run(config app.Config) (err error) {
 	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	app := screens.New(config)
-	app.LearnPads(padsVariable, os.Getenv(padsVariable))
-	failure := display.Run(strings.ToUpper(config.Name), app.Settings().WindowWidth, app.WindowSize(), func(opened *display.Window) {
+	cabinet := app.New(config)
+	cabinet.LearnPads(padsVariable, os.Getenv(padsVariable))
+	failure := display.Run(strings.ToUpper(config.Name), cabinet.Settings().WindowWidth, cabinet.WindowSize(), func(opened *display.Window) {
 		w := window{opened, signalled}
-		app.SetClipboard(w)
+		cabinet.SetClipboard(w)
 		defer func() {
 			if cause := recover(); cause != nil {
-				err = app.Crashed(fmt.Sprint(cause), debug.Stack(), func() (files.Files, error) { return disk.Temporary(config.Name) })
-				apologise(w, app, err)
+				err = cabinet.Crashed(fmt.Sprint(cause), debug.Stack(), func() (files.Files, error) { return disk.Temporary(config.Name) })
+				apologise(w, cabinet, err)
 			}
 		}()
 		w.OnDrop(func(path string) {
-			app.Open(screens.Arrival{Name: path, Open: func() (screens.File, error) { return disk.Open(path) }})
+			cabinet.Open(app.Arrival{Name: path, Open: func() (app.File, error) { return disk.Open(path) }})
 		})
 		devices := loop.Devices{Picture: w, Input: w, OpenSpeaker: func(m *sound.Mixer) loop.Speaker { return speaker.Open(m) }}
-		loop.New(app, devices, config.Log).Run()
-		err = app.Close()
+		loop.New(cabinet, devices, config.Log).Run()
+		err = cabinet.Close()
 	})
 	if failure != nil {
-		_ = app.Close() // the window is the greater problem
+		_ = cabinet.Close() // the window is the greater problem
 		return fmt.Errorf("%w; %s sim plays without one", failure, config.Name)
 	}
 	return err
 }
 
 // apologise shows a crash in the window for a while.
-func apologise(w window, app *screens.App, err error) {
+func apologise(w window, cabinet *app.App, err error) {
 	defer func() { _ = recover() }() // drawing may be what crashed; the terminal still gets the line
-	app.Mixer().Hush()
-	picture := app.Apology(err)
+	cabinet.Mixer().Hush()
+	picture := cabinet.Apology(err)
 	for start := time.Now(); time.Since(start) < apologyLasts && !w.Closing(); {
 		w.Show(picture)
 		events := w.Poll(time.Second / 5)
-		pressed := slices.ContainsFunc(app.ReadPads(w.Pads(), events), func(e controls.Event) bool { return e.Kind == controls.Down })
+		pressed := slices.ContainsFunc(cabinet.ReadPads(w.Pads(), events), func(e controls.Event) bool { return e.Kind == controls.Down })
 		if pressed && time.Since(start) > apologyDeaf {
 			return
 		}

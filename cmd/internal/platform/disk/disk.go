@@ -18,7 +18,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/platform/atomicfile"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // lockPatience is longer than another copy of the game needs to change a file. It is short, since autosaves wait behind it.

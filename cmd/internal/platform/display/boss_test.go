@@ -17,8 +17,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/speaker"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/voyage"
 	"github.com/quarter/quarter/space"
@@ -129,16 +129,16 @@ func BenchmarkTheLastBoss(b *testing.B) {
 	for len(frames) < 10_000 {
 		f := &fight{Window: window, lasts: lasts}
 		log := slog.New(slog.NewTextHandler(f, nil))
-		app := screens.New(screens.Config{
+		cabinet := app.New(app.Config{
 			Name: "quarter", Games: []game.Game{tape.Game}, Files: savesCounted{disk.New("quarter", b.TempDir()), &f.saves},
-			Offer: &screens.Offered{Tape: tape}, Log: log, Warn: func(line string) { b.Error(line) },
+			Offer: &app.Offered{Tape: tape}, Log: log, Warn: func(line string) { b.Error(line) },
 		})
 		var out *speaker.Speaker
 		devices := loop.Devices{Picture: f, Input: f, OpenSpeaker: func(m *sound.Mixer) loop.Speaker { out = speaker.Open(m); return out }}
-		mainthread.Call(loop.New(app, devices, log).Run)
+		mainthread.Call(loop.New(cabinet, devices, log).Run)
 		out.Rest(true)
 		frames, own, autosaves = append(frames, f.frames...), append(own, f.own...), autosaves+int(f.saves.Load())
-		if err := app.Close(); err != nil || f.saves.Load() < 2 {
+		if err := cabinet.Close(); err != nil || f.saves.Load() < 2 {
 			b.Fatalf("%d autosaves: %v", f.saves.Load(), err)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/sound"
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/play/pace"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/input"
 )
 
@@ -60,8 +60,8 @@ const (
 // Loop runs an app on some devices.
 type Loop struct {
 	Devices
-	app *screens.App
-	log *slog.Logger
+	cabinet *app.App
+	log     *slog.Logger
 
 	speaker               Speaker // nil until the first frame has been shown
 	surveyed, heard, last time.Time
@@ -69,9 +69,9 @@ type Loop struct {
 }
 
 // New begins the app.
-func New(app *screens.App, d Devices, log *slog.Logger) *Loop {
-	l := &Loop{Devices: d, app: app, log: log}
-	app.Begin()
+func New(cabinet *app.App, d Devices, log *slog.Logger) *Loop {
+	l := &Loop{Devices: d, cabinet: cabinet, log: log}
+	cabinet.Begin()
 	l.survey()
 	return l
 }
@@ -82,7 +82,7 @@ func New(app *screens.App, d Devices, log *slog.Logger) *Loop {
 func (l *Loop) Run() {
 	var limiter pace.Limiter
 	for !l.Over() {
-		nap(limiter.Wait(time.Now(), l.app.FrameRate(l.frameRate)))
+		nap(limiter.Wait(time.Now(), l.cabinet.FrameRate(l.frameRate)))
 		var patience time.Duration
 		if l.idle() && l.speaker != nil {
 			patience = idleWake
@@ -92,9 +92,9 @@ func (l *Loop) Run() {
 }
 
 // Over reports whether the player has quit or closed the program.
-func (l *Loop) Over() bool { return l.app.Done() || l.Input.Closing() }
+func (l *Loop) Over() bool { return l.cabinet.Done() || l.Input.Closing() }
 
-func (l *Loop) idle() bool { return l.app.Still() || l.Picture.Minimised() && !l.app.InRoom() }
+func (l *Loop) idle() bool { return l.cabinet.Still() || l.Picture.Minimised() && !l.cabinet.InRoom() }
 
 // Frame plays and shows one frame, for a platform that keeps the time itself.
 func (l *Loop) Frame(patience time.Duration) {
@@ -102,20 +102,20 @@ func (l *Loop) Frame(patience time.Duration) {
 	if l.speaker == nil {
 		l.last = now
 	}
-	l.app.Frame(l.app.ReadPads(l.Input.Pads(), events), now.Sub(l.last))
+	l.cabinet.Frame(l.cabinet.ReadPads(l.Input.Pads(), events), now.Sub(l.last))
 	l.last = now
-	l.Picture.Shape(l.app.Settings().Fullscreen, l.app.Settings().WindowWidth)
-	l.Picture.Show(l.app.Draw())
+	l.Picture.Shape(l.cabinet.Settings().Fullscreen, l.cabinet.Settings().WindowWidth)
+	l.Picture.Show(l.cabinet.Draw())
 
 	if l.speaker == nil { // only now, so that the picture need not wait for it
 		l.log.Info("first frame")
-		l.speaker = l.OpenSpeaker(l.app.Mixer())
+		l.speaker = l.OpenSpeaker(l.cabinet.Mixer())
 	}
-	l.app.Mixer().SetHidden(l.Picture.Minimised())
-	if !l.app.Mixer().Silent() {
+	l.cabinet.Mixer().SetHidden(l.Picture.Minimised())
+	if !l.cabinet.Mixer().Silent() {
 		l.heard = now
 	}
-	l.speaker.Rest((l.idle() || l.app.Muted()) && now.Sub(l.heard) > soundLingers)
+	l.speaker.Rest((l.idle() || l.cabinet.Muted()) && now.Sub(l.heard) > soundLingers)
 	if now.Sub(l.surveyed) > surveyEvery {
 		l.survey()
 	}
@@ -123,5 +123,5 @@ func (l *Loop) Frame(patience time.Duration) {
 
 func (l *Loop) survey() {
 	l.surveyed, l.frameRate = time.Now(), l.Picture.FrameRate()
-	l.app.SetLayout(l.Input.Layout())
+	l.cabinet.SetLayout(l.Input.Layout())
 }

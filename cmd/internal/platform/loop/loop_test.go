@@ -10,8 +10,8 @@ import (
 	"github.com/quarter/quarter/cmd/internal/media/sound"
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
 )
@@ -42,8 +42,8 @@ func TestTheWholeProgramRunsOnAnyDevices(t *testing.T) {
 	f := &fake{script: [][]controls.Event{nil, {{Key: "f11"}, {Key: "a"}}, nil}}
 	var logged strings.Builder
 	log := slog.New(slog.NewTextHandler(&logged, nil))
-	app := screens.New(screens.Config{Name: "quarter", Games: catalog.Games(), Files: &files.Memory{}, Log: log})
-	New(app, Devices{f, f, func(*sound.Mixer) Speaker { f.opened = len(f.lines); return f }}, log).Run()
+	cabinet := app.New(app.Config{Name: "quarter", Games: catalog.Games(), Files: &files.Memory{}, Log: log})
+	New(cabinet, Devices{f, f, func(*sound.Mixer) Speaker { f.opened = len(f.lines); return f }}, log).Run()
 	if len(f.lines) != 3 || slices.Min(f.lines) == 0 || !f.fullscreen || f.opened != 1 || !strings.Contains(logged.String(), "name=playing") {
 		t.Errorf("the platform saw %+v, and the log is %s", f, &logged)
 	}

@@ -11,16 +11,16 @@ import (
 	"github.com/quarter/quarter/cmd/internal/online/client"
 	"github.com/quarter/quarter/cmd/internal/online/server"
 	"github.com/quarter/quarter/cmd/internal/online/socket"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 )
 
-// Network is a screens.Network. Server or Listen, if one is set, overrules the player's setting.
+// Network is a app.Network. Server or Listen, if one is set, overrules the player's setting.
 type Network struct {
 	Server *url.URL // to open rooms on
 	Listen string   // the address to serve them from
 	Log    *slog.Logger
 
-	reserved             *screens.Venue // until Host hands it out
+	reserved             *app.Venue // until Host hands it out
 	connections, closing sync.WaitGroup
 }
 
@@ -37,7 +37,7 @@ func (n *Network) Reserve() error {
 	return err
 }
 
-// Dial is for screens.Network.
+// Dial is for app.Network.
 func (n *Network) Dial(at url.URL) client.Conn {
 	dialler := &socket.Dialler{Server: at}
 	conn := dialler.Dial()
@@ -45,22 +45,22 @@ func (n *Network) Dial(at url.URL) client.Conn {
 	return conn
 }
 
-// Host is for screens.Network.
-func (n *Network) Host(chosen *url.URL) (screens.Venue, error) {
+// Host is for app.Network.
+func (n *Network) Host(chosen *url.URL) (app.Venue, error) {
 	if venue := n.reserved; venue != nil {
 		n.reserved = nil
 		return *venue, nil
 	}
 	if at := cmp.Or(n.Server, chosen); at != nil && n.Listen == "" {
-		return screens.Venue{Server: *at, Public: *at}, nil
+		return app.Venue{Server: *at, Public: *at}, nil
 	}
 	n.closing.Wait() // the last room may still have the port
 	site := server.BuiltIn()
 	hosted, err := server.Host(n.Listen, site, n.Log)
 	if err != nil {
-		return screens.Venue{}, err
+		return app.Venue{}, err
 	}
-	venue := screens.Venue{Server: hosted.Local, Public: hosted.Public, Close: func() { n.closing.Go(hosted.Close) }}
+	venue := app.Venue{Server: hosted.Local, Public: hosted.Public, Close: func() { n.closing.Go(hosted.Close) }}
 	if site == nil {
 		venue.Note = server.NoSite
 	}

@@ -5,16 +5,16 @@ import (
 	"strconv"
 
 	"github.com/quarter/quarter/cmd/internal/play/link"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/space/game"
 )
 
 // readFragment starts the game that "#coin=NAME&seed=N" names, or opens a link
 // to a replay. If it is wrong, the config is left as it was. Other names are not its concern.
-func readFragment(fragment string, config *screens.Config) error {
+func readFragment(fragment string, config *app.Config) error {
 	found := link.Find(fragment)
 	if found.Kind == link.Replay {
-		config.Open = new(screens.LinkArrival(fragment))
+		config.Open = new(app.LinkArrival(fragment))
 		return nil
 	}
 	coin, named := found.Value(link.Coin)

@@ -13,7 +13,7 @@ import (
 	"syscall/js"
 
 	"github.com/quarter/quarter/cmd/internal/storage/files"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // openFiles returns where the player's files are kept. The browser is slow to

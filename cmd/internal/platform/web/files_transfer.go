@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/storage/files"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 )
 
 // downloadLingers is how long the browser is given to take a download, while it may be asking where to put it.
@@ -39,7 +39,7 @@ func (d downloads) Path(name string) string {
 }
 
 // listenForFiles opens a file that is dropped on the page, or chosen in its picker.
-func listenForFiles(open func(screens.Arrival)) {
+func listenForFiles(open func(app.Arrival)) {
 	first := func(list js.Value) {
 		if list.Length() > 0 {
 			open(arrivalOf(list.Index(0)))
@@ -67,14 +67,14 @@ func pickFile() {
 	pick(js.Undefined())
 }
 
-func arrivalOf(file js.Value) screens.Arrival {
-	return screens.Arrival{Name: file.Get("name").String(), Open: func() (screens.File, error) { return &chosenFile{blob: file}, nil }}
+func arrivalOf(file js.Value) app.Arrival {
+	return app.Arrival{Name: file.Get("name").String(), Open: func() (app.File, error) { return &chosenFile{blob: file}, nil }}
 }
 
 // blockSize is how much of a file is read at once. Each reading is a trip to the browser.
 const blockSize = 1 << 20
 
-// chosenFile is a screens.File that the player has dropped or picked.
+// chosenFile is a app.File that the player has dropped or picked.
 type chosenFile struct {
 	blob  js.Value
 	block []byte // the last that was read

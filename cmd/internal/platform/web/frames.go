@@ -8,8 +8,8 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/platform/loop"
 	"github.com/quarter/quarter/cmd/internal/play/pace"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
 )
 
 const (
@@ -20,17 +20,17 @@ const (
 // frames plays a frame whenever it is woken: by an animation frame or, since
 // a hidden tab gets none, by anything else that calls wake.
 type frames struct {
-	app   *screens.App
-	loop  *loop.Loop
-	input *devices
-	woken chan struct{}
-	due   time.Time
+	cabinet *app.App
+	loop    *loop.Loop
+	input   *devices
+	woken   chan struct{}
+	due     time.Time
 
 	metronome *metronome
 }
 
-func newFrames(app *screens.App, l *loop.Loop, in *devices) *frames {
-	f := &frames{app: app, loop: l, input: in, woken: make(chan struct{}, 1)}
+func newFrames(cabinet *app.App, l *loop.Loop, in *devices) *frames {
+	f := &frames{cabinet: cabinet, loop: l, input: in, woken: make(chan struct{}, 1)}
 	f.metronome = newMetronome(f.wake)
 	var animate js.Func
 	animate = callback(func(js.Value) {
@@ -58,7 +58,7 @@ func (f *frames) wake() {
 
 // leave pauses, and so saves, at once: the page may never run again.
 func (f *frames) leave() {
-	f.app.SaveAtOnce()
+	f.cabinet.SaveAtOnce()
 	f.input.add(controls.Event{Kind: controls.Away})
 	f.wake()
 }
@@ -82,10 +82,10 @@ func (f *frames) play() {
 	f.loop.Frame(0)
 	unseen := hidden()
 	pace.Hurry(unseen)
-	f.metronome.run(unseen && f.app.InRoom())
+	f.metronome.run(unseen && f.cabinet.InRoom())
 
-	rate := f.app.FrameRate(f.loop.Picture.FrameRate())
-	if f.app.Still() {
+	rate := f.cabinet.FrameRate(f.loop.Picture.FrameRate())
+	if f.cabinet.Still() {
 		rate = min(rate, stillFrameRate)
 	}
 	period := time.Duration(float64(time.Second) / rate)

@@ -5,14 +5,14 @@ package web
 import (
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/input"
 )
 
 // devices is all that the player plays with.
 type devices struct {
-	app     *screens.App
+	cabinet *app.App
 	picture *picture
 
 	// pointed, if set, is offered every pointer's events first, with the place
@@ -25,8 +25,8 @@ type devices struct {
 	anyPad         bool    // has been connected
 }
 
-func newInput(app *screens.App, p *picture) *devices {
-	d := &devices{app: app, picture: p, layout: input.Layout{}}
+func newInput(cabinet *app.App, p *picture) *devices {
+	d := &devices{cabinet: cabinet, picture: p, layout: input.Layout{}}
 	d.listenToKeys()
 	d.listenToPointers()
 	away := func(event) { d.add(controls.Event{Kind: controls.Away}) }

@@ -51,11 +51,11 @@ func (d *devices) key(kind controls.Kind, raw event) {
 	}
 	if prints && e.Held == 0 && !raw.Get("shiftKey").Truthy() {
 		d.layout = learn(d.layout, e.Key, strings.ToLower(text))
-		d.app.SetLayout(d.layout)
+		d.cabinet.SetLayout(d.layout)
 	}
 	if e.Key != "" {
 		d.add(e)
-		if isOurs(e, d.app.Settings().Keys) {
+		if isOurs(e, d.cabinet.Settings().Keys) {
 			preventDefault(raw)
 		}
 	}

@@ -5,8 +5,8 @@ package web
 import (
 	"testing"
 
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
 )
@@ -58,7 +58,7 @@ func TestTheAddressChoosesAGameOrSaysWhyNot(t *testing.T) {
 		{"", "", 0, false}, {"#coin=duel&seed=7", "duel", 7, false}, {"#seed=9", "", 9, false}, {"#other=1", "", 0, false},
 		{"#coin=chess&seed=7", "", 0, true}, {"#coin=duel&seed=-1", "", 0, true}, {"#coin=%zz", "", 0, true},
 	} {
-		config := screens.Config{Games: catalog.Games(), FirstSeed: new(uint64)}
+		config := app.Config{Games: catalog.Games(), FirstSeed: new(uint64)}
 		err := readFragment(c.fragment, &config)
 		if config.Coin != c.coin || *config.FirstSeed != c.seed || (err != nil) != c.wrong {
 			t.Errorf("%q gives %q, seed %d and %v", c.fragment, config.Coin, *config.FirstSeed, err)
@@ -71,7 +71,7 @@ func FuzzAnAddressStartsAKnownGameOrChangesNothing(f *testing.F) {
 	f.Add("#coin=%zz;seed=-1")
 	games := catalog.Games()
 	f.Fuzz(func(t *testing.T, fragment string) {
-		config := screens.Config{Games: games}
+		config := app.Config{Games: games}
 		err := readFragment(fragment, &config)
 		if err != nil && (config.Coin != "" || config.FirstSeed != nil || config.Open != nil) {
 			t.Errorf("%v, and yet the coin is %q and the seed %v", err, config.Coin, config.FirstSeed)

@@ -12,18 +12,18 @@ import (
 	"github.com/quarter/quarter/cmd/internal/online/client"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/link"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 )
 
 // siteServer is the server that a static site has been pointed at. The site's builder sets it.
 var siteServer string
 
-// rooms is the page's screens.Network and screens.Tickets.
+// rooms is the page's app.Network and app.Tickets.
 type rooms struct{}
 
 // findRoom gives the page's part in playing together, with the room that the
 // address names, or else the one that this tab was in before it was reloaded.
-func findRoom(fragment string, o *screens.Online) error {
+func findRoom(fragment string, o *app.Online) error {
 	o.Network, o.Tickets = rooms{}, rooms{}
 	if link.Find(fragment).Kind == link.Room {
 		room, err := protocol.ParseLink(homeServer() + fragment)
@@ -46,15 +46,15 @@ func homeServer() string {
 
 func (rooms) Dial(server url.URL) client.Conn { return dial(protocol.Socket(server)) }
 
-func (rooms) Host(chosen *url.URL) (screens.Venue, error) {
+func (rooms) Host(chosen *url.URL) (app.Venue, error) {
 	if chosen != nil {
-		return screens.Venue{Server: *chosen, Public: *chosen}, nil
+		return app.Venue{Server: *chosen, Public: *chosen}, nil
 	}
 	home, err := protocol.ParseServer(homeServer())
 	if err != nil {
-		return screens.Venue{}, errors.New("a browser cannot host without a server: give one under Server")
+		return app.Venue{}, errors.New("a browser cannot host without a server: give one under Server")
 	}
-	return screens.Venue{Server: home, Public: home}, nil
+	return app.Venue{Server: home, Public: home}, nil
 }
 
 // ticketKey is in sessionStorage, which is the tab's own and outlasts a reload.
@@ -63,14 +63,14 @@ func ticketKey() string { return location.Get("pathname").String() + " room" }
 // sessionStorage is fetched by a call, since Get cannot survive the throw of a page that is denied it.
 func sessionStorage() js.Value { return window.Get("Reflect").Call("get", window, "sessionStorage") }
 
-func (rooms) Ticket() (t screens.Ticket) {
+func (rooms) Ticket() (t app.Ticket) {
 	_ = attempt(func() { // a page that is denied storage has no ticket, and nor has one whose ticket is damaged
 		_ = json.Unmarshal([]byte(sessionStorage().Call("getItem", ticketKey()).String()), &t)
 	})
 	return t
 }
 
-func (rooms) KeepTicket(t screens.Ticket) {
+func (rooms) KeepTicket(t app.Ticket) {
 	text, _ := json.Marshal(t) // it holds nothing that JSON cannot
 	_ = attempt(func() { sessionStorage().Call("setItem", ticketKey(), string(text)) })
 }

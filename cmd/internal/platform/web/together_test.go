@@ -20,7 +20,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
 	"github.com/quarter/quarter/cmd/internal/platform/testdesktop"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/space"
 )
 

@@ -39,7 +39,7 @@ func (t *thumbs) flush() {
 }
 
 func (t *thumbs) place(size image.Point, ratio float64) image.Rectangle {
-	mode, used := t.input.app.TouchMode()
+	mode, used := t.input.cabinet.TouchMode()
 	if !used {
 		return centred(size, ratio)
 	}
@@ -52,7 +52,7 @@ func (t *thumbs) place(size image.Point, ratio float64) image.Rectangle {
 }
 
 func (t *thumbs) draw(frame *vector.Canvas) []vector.Segment {
-	if _, used := t.input.app.TouchMode(); !used {
+	if _, used := t.input.cabinet.TouchMode(); !used {
 		return nil
 	}
 	return t.panel.Draw(frame.Palette)
@@ -63,7 +63,7 @@ func (t *thumbs) point(e controls.Event, raw event) (taken bool) {
 	if raw.Get("pointerType").String() != "touch" {
 		return false
 	}
-	mode, used := t.input.app.TouchMode()
+	mode, used := t.input.cabinet.TouchMode()
 	x, y := raw.Get("offsetX").Float(), t.height-raw.Get("offsetY").Float()
 	if (used || e.Kind != controls.PointerDown) && t.panel.Point(e.Kind, raw.Get("pointerId").Int(), x, y) {
 		t.flush()

@@ -13,7 +13,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/loop"
 	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
-	"github.com/quarter/quarter/cmd/internal/ui/screens"
+	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -33,9 +33,9 @@ func play(name string, games []game.Game) (err error) {
 	if err != nil {
 		return err
 	}
-	config := screens.Config{
+	config := app.Config{
 		Name: name, Version: release.Version(), Games: games, Files: kept, InPage: true,
-		Host: screens.Host{OfferLink: offerLink, PickFile: pickFile, Notepad: notepad(name), Protect: protect},
+		Host: app.Host{OfferLink: offerLink, PickFile: pickFile, Notepad: notepad(name), Protect: protect},
 		Log:  slog.New(slog.DiscardHandler),
 		Warn: func(line string) { window.Get("console").Call("warn", line) },
 	}
@@ -45,23 +45,23 @@ func play(name string, games []game.Game) (err error) {
 	fragment := takeFragment()
 	wrongAddress := cmp.Or(readFragment(fragment, &config), findRoom(fragment, &config.Online))
 
-	app := screens.New(config)
-	app.SetClipboard(clipboard{})
+	cabinet := app.New(config)
+	cabinet.SetClipboard(clipboard{})
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = crashed(app, cause)
+			err = crashed(cabinet, cause)
 		}
 	}()
 	if wrongAddress != nil {
-		app.Complain(wrongAddress)
+		cabinet.Complain(wrongAddress)
 	}
-	in := newInput(app, picture)
+	in := newInput(cabinet, picture)
 	listenToThumbs(in)
-	listenForFiles(app.Open)
-	listenToSharing(app.Say)
-	picture.followFullscreen(&app.Settings().Fullscreen)
+	listenForFiles(cabinet.Open)
+	listenToSharing(cabinet.Say)
+	picture.followFullscreen(&cabinet.Settings().Fullscreen)
 	devices := loop.Devices{Picture: picture, Input: in, OpenSpeaker: openSpeaker}
-	newFrames(app, loop.New(app, devices, config.Log), in).run()
+	newFrames(cabinet, loop.New(cabinet, devices, config.Log), in).run()
 	return errors.New("the game has ended")
 }
 
@@ -75,11 +75,11 @@ func takeFragment() string {
 	return fragment
 }
 
-func crashed(app *screens.App, cause any) error {
+func crashed(cabinet *app.App, cause any) error {
 	trace := debug.Stack()
 	window.Get("console").Call("error", fmt.Sprintf("%v\n\n%s", cause, trace))
-	app.Mixer().Hush()
+	cabinet.Mixer().Hush()
 	// Its own words name a folder, and here the files are downloads.
-	_ = app.Crashed(fmt.Sprint(cause), trace, func() (files.Files, error) { return nil, errors.ErrUnsupported })
+	_ = cabinet.Crashed(fmt.Sprint(cause), trace, func() (files.Files, error) { return nil, errors.ErrUnsupported })
 	return fmt.Errorf("the game crashed (%v); look for a report among your downloads", cause)
 }

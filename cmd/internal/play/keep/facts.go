@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/space"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/cmd/internal/release"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/input"
 )
 

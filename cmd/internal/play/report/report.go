@@ -12,7 +12,7 @@ import (
 	"slices"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )

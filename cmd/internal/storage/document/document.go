@@ -7,7 +7,7 @@ import (
 	"fmt"
 
 	"github.com/quarter/quarter/cmd/internal/release"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 const version = 1

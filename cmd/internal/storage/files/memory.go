@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // Memory is Files that last only as long as the program. The zero value is empty.

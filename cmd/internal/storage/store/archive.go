@@ -10,7 +10,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // IsBackup reports whether a file begins as a backup does.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // The limits of a backup. Writing one and restoring one go by the same.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // A few text files are changed in place, since people edit them too. A change

@@ -15,7 +15,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/document"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/legacy"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 const (

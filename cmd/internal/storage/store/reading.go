@@ -9,7 +9,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/storage/legacy"
-	"github.com/quarter/quarter/cmd/internal/storage/textfile"
+	"github.com/quarter/quarter/cmd/internal/textfile"
 )
 
 // Load brings the library up to date with the folder, old files and all. It waits for the files.
