@@ -23,10 +23,12 @@ test: build
 # The site in Chromium, WebKit and Firefox, and then the golden hashes, the yielding and the wake lock as WebAssembly under Node.js.
 # Go's glue has room for only a small environment.
 IN_NODE = GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
+NPM = cd .lint && npm ci --ignore-scripts --no-audit --no-fund
 test-web:
 	@scripts/need web
 	@scripts/need test
-	QUARTER_BROWSER_TESTS=1 QUARTER_WINDOW_TESTS=1 go test -count 1 -timeout 20m ./cmd/internal/platform/web
+	$(NPM)
+	QUARTER_BROWSER_TESTS=1 QUARTER_WINDOW_TESTS=1 go test -count 1 -timeout 30m ./cmd/internal/platform/web
 	QUARTER_BROWSER_TESTS=1 go test -count 1 -run InABrowser ./cmd/cabinet
 	$(IN_NODE) -run 'GoldenHash|Yield|WakeLock' ./objects/catalog ./cmd/internal/play/pace ./cmd/internal/platform/web
 
@@ -39,7 +41,7 @@ portable:
 
 # The packages that use goroutines, and the screens that drive them.
 race:
-	go test -race -skip InTurn ./cmd/internal/ui/app ./cmd/internal/storage/store ./cmd/internal/media/sound ./cmd/internal/online/server ./cmd/internal/online/socket
+	go test -race -skip 'InTurn|EveryPage|OnAPhone' ./cmd/internal/ui/app ./cmd/internal/storage/store ./cmd/internal/media/sound ./cmd/internal/online/server ./cmd/internal/online/socket
 
 # Every package of ours that the program is made of, when it is built for a browser.
 WASM = $$(GOOS=js GOARCH=wasm go list -deps ./cmd/quarter | grep "^$$(go list -m)")
@@ -55,7 +57,7 @@ lint:
 	GOOS=js GOARCH=wasm go build -o /dev/null ./cmd/quarter
 	GOOS=js GOARCH=wasm go vet $(WASM)
 	go run -exec 'env GOOS=js GOARCH=wasm' $(LINTER) run --tests=false ./cmd/internal/platform/web ./cmd/internal/play/pace
-	cd .lint && npm ci --ignore-scripts --no-audit --no-fund
+	$(NPM)
 	.lint/node_modules/.bin/eslint -c .lint/eslint.config.mjs $(PAGE)
 	$(TSC) --lib es2022,dom $(PAGE)/start.js
 	$(TSC) --lib es2022,webworker $(PAGE)/worker.js

@@ -21,6 +21,6 @@ func (c *Coop) Update(t *space.Tick, tx *space.Transaction) {
 	if c.Stamp.Options["partner"] == "computer" {
 		AddCrawl(tx, FlightKeys)
 	} else {
-		AddCrawl(tx, "1:  "+FlightKeys, "2:  "+secondFlightKeys)
+		AddCrawl(tx, "{keys1}"+FlightKeys, "{keys2}"+secondFlightKeys)
 	}
 }

@@ -15,6 +15,8 @@ type Pen struct {
 	bright  float64
 	fine    bool
 	wraps   bool
+	aside   bool
+	topic   string
 }
 
 // Lag returns how long before the last tick the picture is taken, from 0 to 1
@@ -27,6 +29,18 @@ func (p Pen) Calm() bool { return p.picture.Calm }
 // Clock returns the game's age in ticks, smooth between them, for what turns or
 // twinkles all the time. With reduced motion it stays at 0.
 func (p Pen) Clock() float64 { return p.picture.clock }
+
+// Least returns the height of the smallest capital that can be read on this
+// screen, or 0 on a large one. Smaller text is enlarged to it, so a drawing
+// that packs words closely may want to spread them.
+func (p Pen) Least() float64 { return p.picture.Least }
+
+// Aside returns a pen for sentences that need not be in any one place. On a small
+// screen they leave the field for the room round it. Those with one topic are joined, after its name.
+func (p Pen) Aside(topic string) Pen {
+	p.aside, p.topic = true, topic
+	return p
+}
 
 // Foot returns how many pixels at the bottom the screen has taken for words of
 // its own. A game's words belong above them.
@@ -144,7 +158,7 @@ func (p Pen) Text(at Point, size float64, align Align, text string) {
 	pic := p.picture
 	start := len(pic.letters)
 	pic.letters = append(pic.letters, text...)
-	pic.Labels = append(pic.Labels, Label{p.place(at), size, align, p.ink, p.bright, pic.letters[start:]})
+	pic.Labels = append(pic.Labels, Label{p.place(at), size, align, p.ink, p.bright, pic.letters[start:], p.aside, p.topic})
 }
 
 // Number is Text for a number, and allocates nothing.

@@ -68,6 +68,8 @@ type Label struct {
 	Ink    Ink
 	Bright float64
 	Text   []byte
+	Aside  bool // see [Pen.Aside]
+	Topic  string
 }
 
 // Picture is what a mix looks like at one moment. Set the fields above Strokes
@@ -78,6 +80,7 @@ type Picture struct {
 	Quiet bool    // the player wants no chatter
 	Only  Layer   // if not 0, just the objects on these layers are drawn
 	Foot  float64 // see [Pen.Foot]
+	Least float64 // see [Pen.Least]
 	// Backdrop, if there is one, draws what lies behind the whole mix, with an overlay pen.
 	Backdrop func(Pen)
 

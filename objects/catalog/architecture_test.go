@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -53,7 +54,8 @@ func TestPackagesImportOnlyWhatTheirPlaceAllows(t *testing.T) {
 		{"^objects", "", ours + "(cmd|objects/catalog)"},
 		{"^(transaction|input|space|objects)", "", `^(C|os|time|net|sync|unsafe|math/rand|crypto/rand)(/|$)`},
 		{"^cmd/internal/(storage/store|play/keep|ui)", "", `^os(/|$)|xdg|flock|/platform/`},
-		{"^cmd/internal/play", "", "/ui/"},
+		{"^cmd/internal/ui/", "cmd/internal/ui/app", "/ui/(title|cockpit|viewer|records|options|room|app)"},
+		{"^cmd/internal/ui/kit", "", "/ui/(prefs|words|flight)|/online/|/storage/"},
 		{"^cmd/internal", "", ours + "objects"},
 		{"", "cmd/internal/platform/display", "faiface|go-gl"},
 		{"", "cmd/internal/platform/speaker", "malgo"},
@@ -73,6 +75,36 @@ func TestPackagesImportOnlyWhatTheirPlaceAllows(t *testing.T) {
 		if checked == 0 {
 			t.Errorf("no file is in %s", rule.folders)
 		}
+	}
+}
+
+// The cabinet's folders, from the top down. Those in one row may not use each other.
+var cabinetOrder = [][]string{{"cli"}, {"platform"}, {"ui"}, {"online"}, {"storage"}, {"media"}, {"play"}, {"host"}, {"textfile", "release"}}
+
+func TestTheCabinetsImportsRunOneWay(t *testing.T) {
+	folderOf := func(path string) (folder string, row int) {
+		_, within, _ := strings.Cut(path, "cmd/internal/")
+		folder, _, _ = strings.Cut(within, "/")
+		return folder, slices.IndexFunc(cabinetOrder, func(row []string) bool { return slices.Contains(row, folder) })
+	}
+	checked := 0
+	sources(t, func(folder, path string, file *ast.File) {
+		user, row := folderOf(folder)
+		if user != "" && row < 0 {
+			t.Errorf("%s has no place in the order", user)
+		}
+		for _, spec := range file.Imports {
+			used, usedRow := folderOf(strings.Trim(spec.Path.Value, `"`))
+			if user == "" || used == "" || used == user {
+				continue
+			}
+			if checked++; usedRow <= row {
+				t.Errorf("%s imports %s", path, spec.Path.Value)
+			}
+		}
+	})
+	if checked == 0 {
+		t.Error("no import was found")
 	}
 }
 

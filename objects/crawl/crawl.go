@@ -144,7 +144,7 @@ func (c *Crawl) Draw(p space.Pen) {
 	for _, l := range c.shown {
 		age := float64(l.age+1) - p.Lag()
 		if bright := min(age/fadeInTicks, 0.9, (lifeTicks-age)/(2*lineTicks), topRow-row); bright > 0 && !c.hides(p, l) {
-			p.Overlay().Dim(bright).Text(space.Point{X: left, Y: p.Foot() + bottom + row*pitch}, textSize, space.AlignLeft, l.text)
+			p.Overlay().Aside("").Dim(bright).Text(space.Point{X: left, Y: p.Foot() + bottom + row*pitch}, textSize, space.AlignLeft, l.text)
 		}
 		row -= c.room(p, l)
 	}

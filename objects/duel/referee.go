@@ -115,7 +115,7 @@ func (r *referee) name(player int) string {
 	if r.solo && player == 1 {
 		return "COMPUTER"
 	}
-	return [...]string{"PLAYER 1", "PLAYER 2"}[player]
+	return [...]string{"{p1}", "{p2}"}[player]
 }
 
 func (r *referee) Report(s *space.Status) {
@@ -137,10 +137,11 @@ func (r *referee) State(s space.State) {
 
 func (r *referee) Draw(p space.Pen) {
 	p = p.Overlay()
-	for player, x := range [...]float64{36, 762} {
+	width := max(226, 11*p.Least())
+	for player, x := range [...]float64{36, 988 - width} {
 		side := p.In(space.PlayerInk(player)).At(point(x, 712))
 		side.Text(point(0, 4), 17, space.AlignLeft, r.name(player))
-		side.Number(point(226, 0), 28, space.AlignRight, r.tallies[player].Score)
+		side.Number(point(width, 0), 28, space.AlignRight, r.tallies[player].Score)
 	}
 	p.Dim(0.7).Text(point(528, 706), 13, space.AlignRight, "ROUND")
 	p.Dim(0.7).Number(point(540, 706), 13, space.AlignLeft, max(r.round, 1))

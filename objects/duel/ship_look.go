@@ -35,30 +35,33 @@ func (s *Ship) Draw(p space.Pen) {
 
 func (s *Ship) drawGauges(p space.Pen) {
 	const width = 128.0
-	p = p.Overlay().At(point([...]float64{36, 762}[s.Player], 676))
-	label := func(y float64, text string) { p.Dim(0.75).Text(point(0, y), 12, space.AlignLeft, text) }
-
-	label(0, "FUEL")
-	p.Dim(0.4).Loop(point(98, 0), point(98+width, 0), point(98+width, 12), point(98, 12))
-	for y := 3.0; y < 10 && s.fuel > 0; y += 2 {
-		p.Line(point(100, y), point(100+(width-4)*float64(s.fuel)/fullTank, y))
+	pitch, indent := max(22, 1.4*p.Least()), max(98, 5*p.Least())
+	side := [...]float64{36, 988 - indent - max(width, 9*p.Least())}[s.Player]
+	row := func(n float64, label string) space.Pen {
+		start := p.Overlay().At(point(side, 698-pitch*(n+1)))
+		start.Dim(0.75).Text(point(0, 0), 12, space.AlignLeft, label)
+		return start.At(point(indent, 0))
 	}
 
-	label(-22, "TORPS")
-	rack := p
+	tank := row(0, "FUEL")
+	tank.Dim(0.4).Loop(point(0, 0), point(width, 0), point(width, 12), point(0, 12))
+	for y := 3.0; y < 10 && s.fuel > 0; y += 2 {
+		tank.Line(point(2, y), point(2+(width-4)*float64(s.fuel)/fullTank, y))
+	}
+
+	rack := row(1, "TORPS")
 	if s.reload > 0 {
-		rack = p.Dim(0.5)
+		rack = rack.Dim(0.5)
 	}
 	for i := range s.torpedoes {
-		x := 100 + width/torpedoes*float64(i)
-		rack.Line(point(x, -22), point(x, -10))
+		x := 2 + width/torpedoes*float64(i)
+		rack.Line(point(x, 0), point(x, 12))
 	}
 
-	label(-44, "JUMP")
-	if s.jumping > 0 {
-		p.Dim(0.5).Text(point(98, -44), 12, space.AlignLeft, "charging")
+	if jump := row(2, "JUMP"); s.jumping > 0 {
+		jump.Dim(0.5).Text(point(0, 0), 12, space.AlignLeft, "charging")
 	} else {
-		p.Text(point(98, -44), 12, space.AlignLeft, jumpRisks[min(s.jumps, fatalJump-1)])
+		jump.Text(point(0, 0), 12, space.AlignLeft, jumpRisks[min(s.jumps, fatalJump-1)])
 	}
 }
 

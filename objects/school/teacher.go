@@ -162,7 +162,7 @@ func (tr *teacher) Draw(p space.Pen) {
 		p.Text(space.Point{}, 20, space.AlignCentre, "Well done")
 		return
 	}
-	p.Dim(0.75).Text(space.Point{Y: 36}, 13, space.AlignCentre, l.title)
+	p.Dim(0.75).Text(space.Point{Y: min(36, 50-p.Least())}, 13, space.AlignCentre, l.title)
 	// A goal that needs props does not count without them. It is held back the
 	// first time, and dimmed while the lesson starts again.
 	goal := l.steps[tr.step].goal

@@ -77,7 +77,7 @@ func (r *circle) draw(p space.Pen, title string, lines ...string) space.Pen {
 	arc(p, ringRadius.Pixels(), 0.25, 0.25+float64(r.age)/ringOpens)
 	p.Text(point(0, 132), 20, space.AlignCentre, title)
 	for i, line := range lines {
-		p.In(space.PlainInk).Dim(0.9).Text(point(0, 98-24*float64(i)), 14, space.AlignCentre, line)
+		p.Aside(title).In(space.PlainInk).Dim(0.9).Text(point(0, 98-24*float64(i)), 14, space.AlignCentre, line)
 	}
 	return p
 }

@@ -45,6 +45,6 @@ func (o *offer) Draw(p space.Pen) {
 	if pair, ok := o.build.completedBy(o.upgrade); ok {
 		p = p.In(space.FireInk)
 		p.Text(point(0, -76), 14, space.AlignCentre, pair.name)
-		p.Text(point(0, -98), 12, space.AlignCentre, pair.about)
+		p.Aside(pair.name).Text(point(0, -98), 12, space.AlignCentre, pair.about)
 	}
 }

@@ -25,7 +25,7 @@ func (c *coin) Update(t *space.Tick, tx *space.Transaction) {
 	opening := []string{flightKeys}
 	switch partner {
 	case "human":
-		opening = []string{"1:  " + flightKeys, "2:  " + secondFlightKeys}
+		opening = []string{"{keys1}" + flightKeys, "{keys2}" + secondFlightKeys}
 		fallthrough
 	case "computer":
 		tx.Add(newKeeper(0, level, space.At(452, 384)))

@@ -11,11 +11,11 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/textfile"
-	"github.com/quarter/quarter/cmd/internal/ui/app"
 )
 
 type backupCommand struct {
@@ -102,7 +102,7 @@ func takeSettings(kept *store.Store, backup *store.Backup) error {
 }
 
 // openAnywhere opens a file to be read in any order. A pipe cannot be, so that is first copied to a temporary file.
-func (p Program) openAnywhere(path string) (app.File, error) {
+func (p Program) openAnywhere(path string) (host.File, error) {
 	source := p.Stdin
 	if path != standard {
 		opened, err := disk.Open(path)

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/platform/network"
@@ -17,6 +18,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/app"
+	"github.com/quarter/quarter/cmd/internal/ui/room"
 )
 
 // windowFlags are for every command that opens the window.
@@ -119,7 +121,7 @@ func (c playCommand) openFile(p Program) error {
 	case err != nil:
 		return err
 	case backup:
-		return c.open(p, app.Config{Open: &app.Arrival{Name: c.File, Open: func() (app.File, error) { return disk.Open(c.File) }}})
+		return c.open(p, app.Config{Open: &host.Arrival{Name: c.File, Open: func() (host.File, error) { return disk.Open(c.File) }}})
 	}
 	content := []byte(c.File)
 	if !replay.IsLink(c.File) {
@@ -128,8 +130,8 @@ func (c playCommand) openFile(p Program) error {
 		}
 	}
 	r, err := replay.Decode(bytes.NewReader(content))
-	if room, notOne := protocol.ReadLink(bytes.NewReader(content)); err != nil && notOne == nil {
-		return c.open(p, app.Config{Online: app.Online{Join: &room}})
+	if invitation, notOne := protocol.ReadLink(bytes.NewReader(content)); err != nil && notOne == nil {
+		return c.open(p, app.Config{Online: room.Online{Join: &invitation}})
 	}
 	var tape *session.Tape
 	if err == nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/online/rollback"
 	"github.com/quarter/quarter/cmd/internal/online/socket"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/cmd/internal/play/report"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/input"
@@ -99,7 +100,7 @@ func (c simCommand) room(p Program) (config headless.Config, server url.URL, err
 			return config, server, fmt.Errorf("--players: a game of %s needs %d, and has room for %d", choice.Coin, input.Players, choice.Seats())
 		}
 	}
-	server, err = protocol.ParseServer(*c.Host)
+	server, err = link.ParseServer(*c.Host)
 	return config, server, err
 }
 

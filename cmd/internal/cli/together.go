@@ -9,6 +9,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/network"
 	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/cmd/internal/ui/app"
+	"github.com/quarter/quarter/cmd/internal/ui/room"
 	"github.com/quarter/quarter/space/game"
 )
 
@@ -34,18 +35,18 @@ func (c hostCommand) Run(p Program) error {
 	case c.Listen != nil:
 		way.Listen = *c.Listen
 	case c.Server != nil:
-		server, err := protocol.ParseServer(*c.Server)
+		server, err := link.ParseServer(*c.Server)
 		if err != nil {
 			return usageError{err}
 		}
 		way.Server = &server
 	}
-	return c.openOn(way, p, app.Config{Seed: c.Seed, Online: app.Online{Host: &choice}})
+	return c.openOn(way, p, app.Config{Seed: c.Seed, Online: room.Online{Host: &choice}})
 }
 
 func (c hostCommand) choice(games []game.Game) (protocol.Choice, error) {
 	if c.Coin == "" {
-		first, err := app.FirstChoice(games)
+		first, err := client.FirstChoice(games)
 		if err != nil {
 			return first, err
 		}
@@ -68,14 +69,14 @@ type joinCommand struct {
 }
 
 func (c joinCommand) Run(p Program) error {
-	room, err := p.roomLink(c.Link)
+	invitation, err := p.roomLink(c.Link)
 	if err != nil {
 		return usageError{err}
 	}
 	if err := c.check(p, file{}); err != nil {
 		return err
 	}
-	return c.open(p, app.Config{Online: app.Online{Join: &room}})
+	return c.open(p, app.Config{Online: room.Online{Join: &invitation}})
 }
 
 // roomLink reads a room's link, or the text file or standard input that holds one.

@@ -3,6 +3,8 @@
 package vector
 
 import (
+	"cmp"
+
 	"github.com/quarter/quarter/space"
 	"github.com/quarter/quarter/space/game"
 )
@@ -36,19 +38,24 @@ type Look struct {
 	Glow        float64 // from 0 to 1
 	Calm, Quiet bool    // see space.Picture
 	// Keys names the player's key for each placeholder, such as "fire".
-	Keys map[string]string
+	Keys  map[string]string
+	Seats Seats
 }
 
 // Canvas collects one frame. Used again, it allocates nothing.
 type Canvas struct {
 	Look
 	Segments []Segment
-	Spots    Spots
+	// Size is the canvas's, and Field where on it the game is. A canvas with no Size is just the field.
+	Size, Field Rect
+
 	Foot     float64 // see space.Pen.Foot
-	// Focus is the part that a menu needs, if it has set one. A small screen shows only that.
-	Focus Rect
-	// Reword, if set, returns what to write for each line of a game's words.
-	Reword func(line []byte) []byte
+	Least    float64 // see space.Pen.Least
+	Wordless bool    // no text is written
+	Asides   []Aside // the sentences that have left the field, because of Least
+	// Written is where text has been put. It is kept while there is a Least, or a Trace.
+	Written []Writing
+	Trace   bool
 
 	picture space.Picture
 	colours map[space.Ink]game.Colour // of the game that is being drawn
@@ -56,7 +63,14 @@ type Canvas struct {
 }
 
 // Clear starts a new frame.
-func (c *Canvas) Clear() { c.Segments, c.Spots = c.Segments[:0], c.Spots[:0] }
+func (c *Canvas) Clear() {
+	c.Segments = c.Segments[:0]
+	c.Asides = c.Asides[:0]
+	c.Written = c.Written[:0]
+}
+
+// Bounds returns all of the canvas.
+func (c *Canvas) Bounds() Rect { return cmp.Or(c.Size, Whole()) }
 
 // Mix draws a game's mix as it was lag ticks before its last.
 func (c *Canvas) Mix(g game.Game, m *space.Mix, lag, bright float64) { c.Layers(g, m, 0, lag, bright) }
@@ -68,7 +82,7 @@ func (c *Canvas) Layers(g game.Game, m *space.Mix, only space.Layer, lag, bright
 		defer func() { c.colours = nil }()
 	}
 	c.picture.Only, c.picture.Lag, c.picture.Calm, c.picture.Quiet = only, lag, c.Calm, c.Quiet
-	c.picture.Foot, c.picture.Backdrop = c.Foot, g.Backdrop
+	c.picture.Foot, c.picture.Least, c.picture.Backdrop = c.Foot, c.Least, g.Backdrop
 	m.Draw(&c.picture)
 	ink, colour := space.PlainInk, c.colour(space.PlainInk, 1)
 	for i := range c.picture.Strokes {
@@ -79,10 +93,12 @@ func (c *Canvas) Layers(g game.Game, m *space.Mix, only space.Layer, lag, bright
 		c.add(s.From.X, s.From.Y, s.To.X, s.To.Y, weightOf(s), colour.times(s.Bright*bright))
 	}
 	for _, l := range c.picture.Labels {
-		if c.Reword != nil {
-			l.Text = c.Reword(l.Text)
+		style := Style{Size: l.Size, Align: l.Align, Ink: l.Ink, Bright: l.Bright * bright, Keys: true}
+		if l.Aside && c.Least > 0 {
+			c.setAside(l.Topic, style, l.Text)
+		} else {
+			c.write(l.At.X, l.At.Y, style, l.Text)
 		}
-		c.write(l.At.X, l.At.Y, Style{Size: l.Size, Align: l.Align, Ink: l.Ink, Bright: l.Bright * bright, Keys: true}, l.Text)
 	}
 }
 
@@ -126,12 +142,9 @@ func (c *Canvas) Dim(by float64) {
 	}
 }
 
-// Rect is an upright rectangle.
-type Rect struct{ Left, Bottom, Right, Top float64 }
-
 // Box draws a rectangle with its corners cut off.
-func (c *Canvas) Box(r Rect, bright float64) {
-	c.box(r, min(10, (r.Top-r.Bottom)/6), 0.8, c.colour(space.PlainInk, bright))
+func (c *Canvas) Box(r Rect, ink space.Ink, bright float64) {
+	c.box(r, min(10, r.Height()/6), 0.8, c.colour(ink, bright))
 }
 
 func (c *Canvas) box(r Rect, cut, weight float64, colour Colour) {

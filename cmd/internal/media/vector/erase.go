@@ -10,6 +10,7 @@ func (c *Canvas) Erase(r Rect) { c.Fade(r, 0) }
 func (c *Canvas) Fade(r Rect, reach float64) {
 	left, right := float32(r.Left-reach), float32(r.Right+reach)
 	bottom, top := float32(r.Bottom-reach), float32(r.Top+reach)
+	c.Written = slices.DeleteFunc(c.Written, func(w Writing) bool { return w.Overlaps(r) })
 	emptied := false
 	for i := 0; i < len(c.Segments); i++ {
 		s := &c.Segments[i]
@@ -31,9 +32,7 @@ func (c *Canvas) Fade(r Rect, reach float64) {
 
 // round returns the parts of a segment before and after a hole. One that is missing has no colour.
 func (s Segment) round(r Rect) (before, after Segment) {
-	inX, outX := crossing(s.X0, s.X1, float32(r.Left), float32(r.Right))
-	inY, outY := crossing(s.Y0, s.Y1, float32(r.Bottom), float32(r.Top))
-	in, out := max(inX, inY, 0), min(outX, outY, 1)
+	in, out := s.crossing(r)
 	if in >= out {
 		return s, Segment{}
 	}
@@ -46,8 +45,15 @@ func (s Segment) round(r Rect) (before, after Segment) {
 	return before, after
 }
 
-// crossing returns when a point going from a (at 0) to b (at 1) is between low and high.
-func crossing(a, b, low, high float32) (in, out float32) {
+// crossing returns how far along itself a segment enters a rectangle, and leaves it.
+func (s Segment) crossing(r Rect) (in, out float32) {
+	inX, outX := between(s.X0, s.X1, float32(r.Left), float32(r.Right))
+	inY, outY := between(s.Y0, s.Y1, float32(r.Bottom), float32(r.Top))
+	return max(inX, inY, 0), min(outX, outY, 1)
+}
+
+// between returns when a point going from a (at 0) to b (at 1) is between low and high.
+func between(a, b, low, high float32) (in, out float32) {
 	switch {
 	case a != b:
 		in, out = (low-a)/(b-a), (high-a)/(b-a)

@@ -1,37 +1,35 @@
 package vector
 
-// Shrink fits all that has been drawn so far into a part of the canvas, and
-// cuts off what lay outside the field.
-func (c *Canvas) Shrink(into Rect) {
-	const far = 1e6
-	for _, outside := range [...]Rect{{-far, -far, 0, far}, {Width, -far, far, far}, {-far, -far, far, 0}, {-far, Height, far, far}} {
-		c.Erase(outside)
+import "slices"
+
+// Clip has something drawn, and keeps only what falls within a rectangle.
+func (c *Canvas) Clip(within Rect, draw func()) {
+	earlier, written := c.Segments, c.Written
+	c.Segments, c.Written = earlier[len(earlier):], written[len(written):]
+	draw()
+	for _, s := range c.Segments {
+		if in, out := s.crossing(within); in < out {
+			earlier = append(earlier, s.part(in, out))
+		}
 	}
-	c.place(into.Left, into.Bottom, (into.Right-into.Left)/Width)
+	cut := func(w Writing) bool { return w.Top > within.Top || w.Bottom < within.Bottom }
+	written = append(written, slices.DeleteFunc(c.Written, cut)...)
+	c.Segments, c.Written = earlier, written
 }
 
-// Magnify enlarges the frame and its spots until a part of it, moved to the
-// middle, nearly fills the canvas. A part that is large already is left alone.
-func (c *Canvas) Magnify(part Rect) {
-	const margin, most, least = 32, 1.8, 1.05
-	scale := min((Width-2*margin)/(part.Right-part.Left), (Height-2*margin)/(part.Top-part.Bottom), most)
-	if scale < least {
-		return
-	}
-	x, y := Width/2-scale*(part.Left+part.Right)/2, Height/2-scale*(part.Bottom+part.Top)/2
-	c.place(x, y, scale)
-	for i := range c.Spots {
-		r := &c.Spots[i].Rect
-		*r = Rect{x + r.Left*scale, y + r.Bottom*scale, x + r.Right*scale, y + r.Top*scale}
-	}
-}
-
-// place scales every segment, and then moves it.
-func (c *Canvas) place(across, up, by float64) {
-	x, y, scale := float32(across), float32(up), float32(by)
-	for i := range c.Segments {
+// Inset has something drawn in the field's coordinates, and fits the field into a part of the canvas.
+func (c *Canvas) Inset(into Rect, draw func()) {
+	segments, written := len(c.Segments), len(c.Written)
+	c.Clip(Whole(), draw)
+	scale := into.Width() / Width
+	x, y, by := float32(into.Left), float32(into.Bottom), float32(scale)
+	for i := segments; i < len(c.Segments); i++ {
 		s := &c.Segments[i]
-		s.X0, s.Y0, s.X1, s.Y1 = x+s.X0*scale, y+s.Y0*scale, x+s.X1*scale, y+s.Y1*scale
-		s.Weight *= (1 + scale) / 2 // by less, so that lines neither break up nor clot
+		s.X0, s.Y0, s.X1, s.Y1 = x+s.X0*by, y+s.Y0*by, x+s.X1*by, y+s.Y1*by
+		s.Weight *= (1 + by) / 2 // by less, so that lines neither break up nor clot
+	}
+	for i := written; i < len(c.Written); i++ {
+		r := &c.Written[i].Rect
+		*r = Rect{r.Left * scale, r.Bottom * scale, r.Right * scale, r.Top * scale}.Moved(into.Left, into.Bottom)
 	}
 }

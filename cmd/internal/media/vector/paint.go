@@ -30,7 +30,7 @@ func (c *Canvas) Paint(img *image.RGBA) {
 }
 
 func (c *Canvas) paint(img *image.RGBA, s *Segment) {
-	scale, top := float32(img.Rect.Dx())/float32(Width), float32(img.Rect.Dy())
+	scale, top := float32(img.Rect.Dx())/float32(c.Bounds().Width()), float32(img.Rect.Dy())
 	core, reach := s.Beam(scale, c.Glow > 0)
 	x0, y0, x1, y1 := s.X0*scale, top-s.Y0*scale, s.X1*scale, top-s.Y1*scale
 	dx, dy := x1-x0, y1-y0
@@ -54,9 +54,11 @@ func (c *Canvas) paint(img *image.RGBA, s *Segment) {
 	}
 }
 
-// PNG returns the canvas as a picture file of the field's size.
+// PNG returns the canvas as a picture file whose longer side is the field's width.
 func (c *Canvas) PNG() ([]byte, error) {
-	img := image.NewRGBA(image.Rect(0, 0, int(Width), int(Height)))
+	size := c.Bounds()
+	scale := Width / max(size.Width(), size.Height())
+	img := image.NewRGBA(image.Rect(0, 0, int(scale*size.Width()), int(scale*size.Height())))
 	c.Paint(img)
 	var file bytes.Buffer
 	err := png.Encode(&file, img)

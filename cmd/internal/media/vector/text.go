@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,7 +22,7 @@ type Style struct {
 	Align  space.Align
 	Ink    space.Ink
 	Bright float64
-	// Keys draws placeholders such as {fire} as key caps. Leave it off for
+	// Keys fills in placeholders: {fire} with a key cap, and {p1} with a name. Leave it off for
 	// text that came from a user or a file.
 	Keys bool
 	// Fit is the most width to take; longer text is written smaller.
@@ -41,11 +42,34 @@ func (c *Canvas) Measure(style Style, text string) float64 {
 	return (&scribe{canvas: c, keys: style.Keys}).line(c.text) * style.Size / capHeight
 }
 
+// Wrap breaks text into lines that are no wider than a width: at spaces where it can, and never inside a placeholder.
+func (c *Canvas) Wrap(style Style, text string, width float64) (lines []string) {
+	for rest := range strings.Lines(text) {
+		for rest = strings.TrimSpace(rest); rest != ""; {
+			c.text = append(c.text[:0], rest...)
+			end := (&scribe{canvas: c, keys: style.Keys}).fitting(c.text, width*capHeight/style.Size)
+			lines = append(lines, strings.TrimSpace(rest[:end]))
+			rest = strings.TrimSpace(rest[end:])
+		}
+	}
+	return lines
+}
+
 func (c *Canvas) write(x, y float64, style Style, text []byte) {
+	switch {
+	case c.Wordless || len(text) == 0 || style.Bright <= 0 || style.Keys && c.Seats.leaveOut(text):
+	case c.Least > 0:
+		c.writeLegibly(x, y, style, string(text))
+	default:
+		c.writeLine(x, y, style, text)
+	}
+}
+
+func (c *Canvas) writeLine(x, y float64, style Style, text []byte) {
 	s := scribe{canvas: c, keys: style.Keys}
 	width := s.line(text)
 	if style.Fit == 0 {
-		style.Fit = Width - 40
+		style.Fit = max(Width, c.Size.Width()) - 40
 	}
 	s.unit = style.Size / capHeight
 	if width*s.unit > style.Fit {
@@ -54,6 +78,9 @@ func (c *Canvas) write(x, y float64, style Style, text []byte) {
 	s.x, s.y = x-width*s.unit*float64(style.Align)/2, y
 	s.colour, s.weight = c.colour(style.Ink, style.Bright), min(0.5+style.Size/55, 2.2)
 	s.line(text)
+	if c.Trace || c.Least > 0 {
+		c.Written = append(c.Written, Writing{Rect{s.x, y, s.x + width*s.unit, y + capHeight*s.unit}, string(text)})
+	}
 }
 
 // scribe lays out a line. Without a colour it only measures.
@@ -68,16 +95,45 @@ type scribe struct {
 // line returns the width of text, in font units.
 func (s *scribe) line(text []byte) (at float64) {
 	for len(text) > 0 {
-		if text[0] == '{' {
-			if name, end := s.placeholder(text); end > 0 {
-				at, text = s.keyCap(at, name), text[end+echo(name, text[end:]):]
-				continue
-			}
-		}
-		r, size := utf8.DecodeRune(text)
-		at, text = s.letter(at, 0, 1, r), text[size:]
+		var length int
+		at, length = s.next(at, text)
+		text = text[length:]
 	}
 	return max(at-letterGap, 0)
+}
+
+// fitting returns how many bytes of text make a first line.
+func (s *scribe) fitting(text []byte, width float64) (end int) {
+	const slack = 0.001 // so that text fits the width that it was measured at
+	at, lastSpace := 0.0, 0
+	for end < len(text) {
+		if text[end] == ' ' {
+			lastSpace = end
+		}
+		var length int
+		if at, length = s.next(at, text[end:]); at-letterGap > width+slack && end > 0 {
+			return cmp.Or(lastSpace, end)
+		}
+		end += length
+	}
+	return end
+}
+
+// next lays out the first letter or placeholder of text, and returns its length too.
+func (s *scribe) next(at float64, text []byte) (after float64, length int) {
+	if length := space.Placeholder(text); s.keys && length > 0 {
+		if key, ok := s.canvas.Keys[string(text[1:length-1])]; ok {
+			return s.keyCap(at, key), length + echo(key, text[length:])
+		}
+		if words, ok := s.canvas.Seats.words(text[:length]); ok {
+			for _, r := range words {
+				at = s.letter(at, 0, 1, r)
+			}
+			return at, length
+		}
+	}
+	r, size := utf8.DecodeRune(text)
+	return s.letter(at, 0, 1, r), size
 }
 
 // echo returns the length of a word that only repeats the key before it, as in "{fire} fire" on a touch screen.
@@ -90,15 +146,6 @@ func echo(key string, text []byte) int {
 		return 0
 	}
 	return end
-}
-
-func (s *scribe) placeholder(text []byte) (key string, length int) {
-	if length := space.Placeholder(text); s.keys && length > 0 {
-		if key, ok := s.canvas.Keys[string(text[1:length-1])]; ok {
-			return key, length
-		}
-	}
-	return "", 0
 }
 
 func (s *scribe) letter(at, rise, scale float64, r rune) (next float64) {

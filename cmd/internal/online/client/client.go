@@ -8,25 +8,15 @@ import (
 	"errors"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/online/rollback"
 	"github.com/quarter/quarter/space/game"
 )
 
-// Conn is a connection to a server that is being made, is up, or has failed. No method blocks.
-type Conn interface {
-	// Send queues a frame, also before the connection is up.
-	Send(frame []byte)
-	// Receive returns the next frame, or nil if there is none just now. Once the
-	// connection has failed, and its frames have been taken, it returns why.
-	Receive() ([]byte, error)
-	// Close sends what is queued, if that can be done soon, and hangs up.
-	Close()
-}
-
 // Config is who is to play, and where.
 type Config struct {
-	Dial  func() Conn
+	Dial  func() host.Conn
 	Games []game.Game
 	protocol.Self
 
@@ -52,7 +42,7 @@ type Client struct {
 	config Config
 	epoch  time.Time // what pings are timed from
 
-	conn           Conn      // nil between attempts
+	conn           host.Conn // nil between attempts
 	greeted        bool      // the server has answered on conn
 	dialled, heard time.Time // heard is of any connection
 	pinged         time.Time

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/online/rooms"
 	"github.com/quarter/quarter/cmd/internal/play/pace"
@@ -143,7 +144,7 @@ func (n *network) join(config Config, link conditions) *player {
 	if config.Games == nil {
 		config.Games = slices.Concat(games, oddGames)
 	}
-	config.Dial = func() Conn {
+	config.Dial = func() host.Conn {
 		c := &pipe{net: n, player: p, cut: n.now.Before(p.cutUntil)}
 		n.pipes = append(n.pipes, c)
 		return c

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/textfile"
@@ -166,7 +167,7 @@ func FuzzABadServer(f *testing.F) {
 	f.Add(room("voyage", false, 1, 2, 1), buttons(0, 7, 1), []byte(`{"refusal":"\u001b[2J"}`))
 	f.Fuzz(func(t *testing.T, first, second, third []byte) {
 		server, now := &script{}, time.Unix(1e9, 0)
-		c := New(Config{Dial: func() Conn { return server }, Games: games, Code: "AAAAAAAAAAAA"}, now)
+		c := New(Config{Dial: func() host.Conn { return server }, Games: games, Code: "AAAAAAAAAAAA"}, now)
 		for _, frame := range [][]byte{first, second, third} {
 			*server = append(*server, frame)
 			for range 20 {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/client"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/online/rollback"
@@ -54,7 +55,7 @@ func Play(ctx context.Context, config Config) (*Result, error) {
 	p := &player{config: config, keeper: keep.NewKeeper(nil)}
 	config.Marks.Computer = true // a script is no more a person than the pilot is
 	counted := config.Config
-	counted.Dial = func() client.Conn {
+	counted.Dial = func() host.Conn {
 		p.dials++
 		return config.Dial()
 	}

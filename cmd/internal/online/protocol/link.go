@@ -23,20 +23,6 @@ type Link struct {
 	Code   string
 }
 
-// ParseServer reads a server's address as a person would give it.
-func ParseServer(address string) (url.URL, error) {
-	address = strings.TrimSpace(address)
-	if !strings.Contains(address, "://") {
-		address = "http://" + address
-	}
-	u, err := url.Parse(address)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" {
-		return url.URL{}, fmt.Errorf("%.80q is not the http or https address of a server", address)
-	}
-	folder := strings.TrimSuffix(strings.TrimSuffix(u.Path, "index.html"), "/") + "/"
-	return url.URL{Scheme: u.Scheme, Host: u.Host, Path: folder}, nil
-}
-
 // misread mends a code that was copied from a screen. No code has these digits.
 var misread = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 
@@ -51,7 +37,7 @@ func ParseLink(text string) (Link, error) {
 	if found.Kind != link.Room || !isCode(code) {
 		return Link{}, fmt.Errorf("%.80q is not a room's link, which ends in #room= and twelve letters", text)
 	}
-	server, err := ParseServer(found.Address)
+	server, err := link.ParseServer(found.Address)
 	return Link{server, code}, err
 }
 

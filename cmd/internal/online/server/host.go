@@ -26,12 +26,12 @@ type Hosted struct {
 // port or else a free one. The site and the log may be nil.
 func Host(address string, site fs.FS, log *slog.Logger) (*Hosted, error) {
 	if address == "" {
-		return host(listenOrMove, gameAddress, site, log)
+		return hostOn(listenOrMove, gameAddress, site, log)
 	}
-	return host(Listen, address, site, log)
+	return hostOn(Listen, address, site, log)
 }
 
-func host(listen func(string) (net.Listener, error), address string, site fs.FS, log *slog.Logger) (*Hosted, error) {
+func hostOn(listen func(string) (net.Listener, error), address string, site fs.FS, log *slog.Logger) (*Hosted, error) {
 	listener, err := listen(address)
 	if err != nil {
 		return nil, err

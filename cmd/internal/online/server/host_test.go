@@ -53,7 +53,7 @@ func TestATakenPortIsAnErrorIfItWasAskedForAndElseIsPassedOver(t *testing.T) {
 	if _, err := Host(taken, nil, nil); err == nil || !strings.Contains(err.Error(), "cannot listen on") {
 		t.Errorf("asked for: %v", err)
 	}
-	moved, err := host(listenOrMove, taken, nil, nil)
+	moved, err := hostOn(listenOrMove, taken, nil, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

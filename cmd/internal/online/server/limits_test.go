@@ -20,6 +20,7 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/online/socket"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 )
 
 const wrongCode = "AAAAAAAAAAAA"
@@ -234,7 +235,7 @@ func TestAPageFromAnotherOriginPlaysThroughATLSProxyUnderAPath(t *testing.T) {
 		forward.ServeHTTP(w, r)
 	})))
 	t.Cleanup(proxy.Close)
-	public, err := protocol.ParseServer(proxy.URL + "/quarter")
+	public, err := link.ParseServer(proxy.URL + "/quarter")
 	if err != nil {
 		t.Fatal(err)
 	}

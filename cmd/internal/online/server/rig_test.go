@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/online/client"
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/online/socket"
 	"github.com/quarter/quarter/input"
@@ -61,7 +61,7 @@ func eventually(t testing.TB, what string, done func() bool) {
 // peer speaks the protocol a message at a time.
 type peer struct {
 	t testing.TB
-	client.Conn
+	host.Conn
 }
 
 func dial(t testing.TB, d *socket.Dialler) peer {

@@ -1,4 +1,4 @@
-// Package socket is a client.Conn over a real WebSocket. A browser has its own,
+// Package socket is a host.Conn over a real WebSocket. A browser has its own,
 // so nothing that is built for one should import this: net/http would double its size.
 package socket
 
@@ -18,7 +18,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/quarter/quarter/cmd/internal/online/client"
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 )
 
@@ -44,7 +44,7 @@ type Dialler struct {
 }
 
 // Dial is for client.Config.
-func (d *Dialler) Dial() client.Conn {
+func (d *Dialler) Dial() host.Conn {
 	c := &conn{in: make(chan []byte, queued), out: make(chan []byte, queued), closing: make(chan struct{})}
 	c.ctx, c.fail = context.WithCancelCause(context.Background())
 	d.running.Go(func() { c.run(protocol.Socket(d.Server), cmp.Or(d.HTTP, direct)) })

@@ -14,12 +14,13 @@ import (
 
 	"github.com/quarter/quarter/cmd/internal/online/client"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 )
 
 func serve(t *testing.T, answer http.HandlerFunc) *Dialler {
 	server := httptest.NewServer(answer)
 	t.Cleanup(server.Close)
-	at, err := protocol.ParseServer(server.URL)
+	at, err := link.ParseServer(server.URL)
 	if err != nil {
 		t.Fatal(err)
 	}

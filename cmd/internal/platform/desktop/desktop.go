@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/media/sound"
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/platform/display"
@@ -46,16 +47,14 @@ func Run(config app.Config) (err error) {
 	cabinet.LearnPads(padsVariable, os.Getenv(padsVariable))
 	failure := display.Run(strings.ToUpper(config.Name), cabinet.Settings().WindowWidth, cabinet.WindowSize(), func(opened *display.Window) {
 		w := window{opened, signalled}
-		cabinet.SetClipboard(w)
+		cabinet.Platform.Copy, cabinet.Platform.Paste = w.Copy, w.Paste
 		defer func() {
 			if cause := recover(); cause != nil {
 				err = cabinet.Crashed(fmt.Sprint(cause), debug.Stack(), func() (files.Files, error) { return disk.Temporary(config.Name) })
 				apologise(w, cabinet, err)
 			}
 		}()
-		w.OnDrop(func(path string) {
-			cabinet.Open(app.Arrival{Name: path, Open: func() (app.File, error) { return disk.Open(path) }})
-		})
+		w.OnDrop(func(paths []string) { cabinet.Open(arrivalsOf(paths)...) })
 		devices := loop.Devices{Picture: w, Input: w, OpenSpeaker: func(m *sound.Mixer) loop.Speaker { return speaker.Open(m) }}
 		loop.New(cabinet, devices, config.Log).Run()
 		err = cabinet.Close()
@@ -70,7 +69,7 @@ func Run(config app.Config) (err error) {
 // apologise shows a crash in the window for a while.
 func apologise(w window, cabinet *app.App, err error) {
 	defer func() { _ = recover() }() // drawing may be what crashed; the terminal still gets the line
-	cabinet.Mixer().Hush()
+	cabinet.Mixer.Hush()
 	picture := cabinet.Apology(err)
 	for start := time.Now(); time.Since(start) < apologyLasts && !w.Closing(); {
 		w.Show(picture)
@@ -80,4 +79,11 @@ func apologise(w window, cabinet *app.App, err error) {
 			return
 		}
 	}
+}
+
+func arrivalsOf(paths []string) (arrivals []host.Arrival) {
+	for _, path := range paths {
+		arrivals = append(arrivals, host.Arrival{Name: path, Open: func() (host.File, error) { return disk.Open(path) }})
+	}
+	return arrivals
 }

@@ -1,7 +1,10 @@
 package display
 
-// Copy puts text on the system's clipboard.
-func (w *Window) Copy(text string) { w.glfw.SetClipboardString(text) }
+// Copy puts text on the system's clipboard, and reports whether it is there.
+func (w *Window) Copy(text string) bool {
+	w.glfw.SetClipboardString(text)
+	return w.Paste() == text
+}
 
 // Paste returns the text on the system's clipboard, or "".
 func (w *Window) Paste() (text string) {

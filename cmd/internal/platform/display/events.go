@@ -43,13 +43,9 @@ func (w *Window) listen() {
 	})
 }
 
-// OnDrop has Poll call open with the first of any files that are dropped on the window.
-func (w *Window) OnDrop(open func(path string)) {
-	w.glfw.SetDropCallback(func(_ *glfw.Window, paths []string) {
-		if len(paths) > 0 {
-			open(paths[0])
-		}
-	})
+// OnDrop has Poll call open with any files that are dropped on the window.
+func (w *Window) OnDrop(open func(paths []string)) {
+	w.glfw.SetDropCallback(func(_ *glfw.Window, paths []string) { open(paths) })
 }
 
 // padPoll is the longest wait while a gamepad is connected: pads send no events.

@@ -109,10 +109,10 @@ func (l *Loop) Frame(patience time.Duration) {
 
 	if l.speaker == nil { // only now, so that the picture need not wait for it
 		l.log.Info("first frame")
-		l.speaker = l.OpenSpeaker(l.cabinet.Mixer())
+		l.speaker = l.OpenSpeaker(&l.cabinet.Mixer)
 	}
-	l.cabinet.Mixer().SetHidden(l.Picture.Minimised())
-	if !l.cabinet.Mixer().Silent() {
+	l.cabinet.Mixer.SetHidden(l.Picture.Minimised())
+	if !l.cabinet.Mixer.Silent() {
 		l.heard = now
 	}
 	l.speaker.Rest((l.idle() || l.cabinet.Muted()) && now.Sub(l.heard) > soundLingers)

@@ -8,19 +8,18 @@ import (
 	"net/url"
 	"sync"
 
-	"github.com/quarter/quarter/cmd/internal/online/client"
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/server"
 	"github.com/quarter/quarter/cmd/internal/online/socket"
-	"github.com/quarter/quarter/cmd/internal/ui/app"
 )
 
-// Network is a app.Network. Server or Listen, if one is set, overrules the player's setting.
+// Network is a host.Network. Server or Listen, if one is set, overrules the player's setting.
 type Network struct {
 	Server *url.URL // to open rooms on
 	Listen string   // the address to serve them from
 	Log    *slog.Logger
 
-	reserved             *app.Venue // until Host hands it out
+	reserved             *host.Venue // until Host hands it out
 	connections, closing sync.WaitGroup
 }
 
@@ -37,30 +36,30 @@ func (n *Network) Reserve() error {
 	return err
 }
 
-// Dial is for app.Network.
-func (n *Network) Dial(at url.URL) client.Conn {
+// Dial is for host.Network.
+func (n *Network) Dial(at url.URL) host.Conn {
 	dialler := &socket.Dialler{Server: at}
 	conn := dialler.Dial()
 	n.connections.Go(dialler.Wait)
 	return conn
 }
 
-// Host is for app.Network.
-func (n *Network) Host(chosen *url.URL) (app.Venue, error) {
+// Host is for host.Network.
+func (n *Network) Host(chosen *url.URL) (host.Venue, error) {
 	if venue := n.reserved; venue != nil {
 		n.reserved = nil
 		return *venue, nil
 	}
 	if at := cmp.Or(n.Server, chosen); at != nil && n.Listen == "" {
-		return app.Venue{Server: *at, Public: *at}, nil
+		return host.Venue{Server: *at, Public: *at}, nil
 	}
 	n.closing.Wait() // the last room may still have the port
 	site := server.BuiltIn()
 	hosted, err := server.Host(n.Listen, site, n.Log)
 	if err != nil {
-		return app.Venue{}, err
+		return host.Venue{}, err
 	}
-	venue := app.Venue{Server: hosted.Local, Public: hosted.Public, Close: func() { n.closing.Go(hosted.Close) }}
+	venue := host.Venue{Server: hosted.Local, Public: hosted.Public, Close: func() { n.closing.Go(hosted.Close) }}
 	if site == nil {
 		venue.Note = server.NoSite
 	}

@@ -21,7 +21,7 @@ import (
 	"strings"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
-	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 )
 
 var (
@@ -50,13 +50,13 @@ const serverVariable = internal + "platform/web.siteServer"
 // Build compiles a main package that calls cabinet.Main, and writes its site into a
 // folder, leaving other files alone. Its rooms are on another server, unless that is "".
 func Build(server, folder, mainPackage string) error {
-	link := "-ldflags=-s -w"
+	flags := "-ldflags=-s -w"
 	if server != "" {
-		address, err := protocol.ParseServer(server)
+		address, err := link.ParseServer(server)
 		if err != nil {
 			return err
 		}
-		link += " -X " + serverVariable + "=" + address.String()
+		flags += " -X " + serverVariable + "=" + address.String()
 	}
 	about, err := goTool("list", "-f", "{{.Name}} {{.ImportPath}} {{context.GOROOT}}", mainPackage)
 	if err != nil {
@@ -71,7 +71,7 @@ func Build(server, folder, mainPackage string) error {
 		return err
 	}
 	wasm := filepath.Join(folder, "game.wasm")
-	build := []string{"build", "-trimpath", link, "-o", wasm}
+	build := []string{"build", "-trimpath", flags, "-o", wasm}
 	for _, packages := range seldomRun {
 		build = append(build, "-gcflags="+packages+"=-l")
 	}

@@ -50,17 +50,3 @@ func (p *Page) AnswerPickers(path string) {
 		}
 	}()
 }
-
-// AnswerPrompts has some text entered in every prompt that the page opens.
-func (p *Page) AnswerPrompts(text string) {
-	opened := chromedp.Events(p.Context, page.JavascriptDialogOpening)
-	go func() {
-		for _, err := range opened {
-			if err != nil {
-				return
-			}
-			answer := page.HandleJavaScriptDialogParams{Accept: true, PromptText: text}
-			_, _ = chromedp.Call(p.Context, page.HandleJavaScriptDialog, answer) // the page may have gone
-		}
-	}()
-}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/cmd/internal/ui/app"
 	"github.com/quarter/quarter/space/game"
@@ -14,7 +15,7 @@ import (
 func readFragment(fragment string, config *app.Config) error {
 	found := link.Find(fragment)
 	if found.Kind == link.Replay {
-		config.Open = new(app.LinkArrival(fragment))
+		config.Open = new(host.LinkArrival(fragment))
 		return nil
 	}
 	coin, named := found.Value(link.Coin)

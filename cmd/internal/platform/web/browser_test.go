@@ -53,7 +53,7 @@ func TestLetteredKeysFollowTheLayout(t *testing.T) {
 
 func TestTheMouseAGamepadAndFullscreenWork(t *testing.T) {
 	page, _ := visit(t, "")
-	page.Do(chromedp.MouseClickXY(320, 451)) // "insert quarter"
+	page.Do(chromedp.MouseClickXY(centreOf(page, "Insert quarter")))
 	page.AwaitScreen("playing")
 	testbrowser.Eval[bool](page, `
 		const buttons = Array.from({length: 17}, (_, i) => ({pressed: i === 9, value: 0})); // Start

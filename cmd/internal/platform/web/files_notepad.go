@@ -10,7 +10,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/storage/legacy"
 )
 
-// notepad is a store.Notepad in localStorage, which alone can be written by a page that is closing.
+// notepad is a host.Notepad in localStorage, which alone can be written by a page that is closing.
 // Its keys begin with the program's name. It holds only second copies, so its failures are not told.
 type notepad string
 

@@ -8,8 +8,8 @@ import (
 	"syscall/js"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
-	"github.com/quarter/quarter/cmd/internal/ui/app"
 )
 
 // downloadLingers is how long the browser is given to take a download, while it may be asking where to put it.
@@ -38,43 +38,38 @@ func (d downloads) Path(name string) string {
 	return d.Files.Path(name)
 }
 
-// listenForFiles opens a file that is dropped on the page, or chosen in its picker.
-func listenForFiles(open func(app.Arrival)) {
-	first := func(list js.Value) {
-		if list.Length() > 0 {
-			open(arrivalOf(list.Index(0)))
+// listenForFiles opens the files that are dropped on the page, or chosen in its picker.
+func listenForFiles(open func(...host.Arrival)) {
+	openAll := func(list js.Value) {
+		var arrivals []host.Arrival
+		for i := range list.Length() {
+			arrivals = append(arrivals, arrivalOf(list.Index(i)))
 		}
+		open(arrivals...)
 	}
 	on(window, "dragover", preventDefault)
 	on(window, "drop", func(e event) {
 		preventDefault(e)
-		first(e.Get("dataTransfer").Get("files"))
+		openAll(e.Get("dataTransfer").Get("files"))
 	})
 	picker := element("picker")
 	on(picker, "change", func(event) {
-		first(picker.Get("files"))
+		openAll(picker.Get("files"))
 		picker.Set("value", "") // so that the same file can be chosen again
 	})
 }
 
-// pickFile opens the picker. A browser allows that only after a gesture, and a finger has made none until it lifts.
-func pickFile() {
-	pick := func(event) { element("picker").Call("click") }
-	if gesture := navigator.Get("userActivation"); gesture.Truthy() && !gesture.Get("isActive").Bool() {
-		window.Call("addEventListener", "pointerup", callback(pick), map[string]any{"once": true})
-		return
-	}
-	pick(js.Undefined())
-}
+// pickFile opens the picker. Safari allows that only within the click or the key itself, which is why those hurry their frame.
+func pickFile() { element("picker").Call("click") }
 
-func arrivalOf(file js.Value) app.Arrival {
-	return app.Arrival{Name: file.Get("name").String(), Open: func() (app.File, error) { return &chosenFile{blob: file}, nil }}
+func arrivalOf(file js.Value) host.Arrival {
+	return host.Arrival{Name: file.Get("name").String(), Open: func() (host.File, error) { return &chosenFile{blob: file}, nil }}
 }
 
 // blockSize is how much of a file is read at once. Each reading is a trip to the browser.
 const blockSize = 1 << 20
 
-// chosenFile is a app.File that the player has dropped or picked.
+// chosenFile is a host.File that the player has dropped or picked.
 type chosenFile struct {
 	blob  js.Value
 	block []byte // the last that was read

@@ -9,7 +9,6 @@ import (
 	"github.com/quarter/quarter/cmd/internal/platform/loop"
 	"github.com/quarter/quarter/cmd/internal/play/pace"
 	"github.com/quarter/quarter/cmd/internal/ui/app"
-	"github.com/quarter/quarter/cmd/internal/ui/controls"
 )
 
 const (
@@ -27,11 +26,15 @@ type frames struct {
 	due     time.Time
 
 	metronome *metronome
+	mirror    *mirror
+	history   *history
+	wakeLock  wakeLock
 }
 
 func newFrames(cabinet *app.App, l *loop.Loop, in *devices) *frames {
 	f := &frames{cabinet: cabinet, loop: l, input: in, woken: make(chan struct{}, 1)}
-	f.metronome = newMetronome(f.wake)
+	f.metronome, f.mirror, f.history = newMetronome(f.wake), newMirror(in), newHistory(in)
+	in.hurry = f.wake
 	var animate js.Func
 	animate = callback(func(js.Value) {
 		window.Call("requestAnimationFrame", animate)
@@ -59,7 +62,7 @@ func (f *frames) wake() {
 // leave pauses, and so saves, at once: the page may never run again.
 func (f *frames) leave() {
 	f.cabinet.SaveAtOnce()
-	f.input.add(controls.Event{Kind: controls.Away})
+	f.input.away()
 	f.wake()
 }
 
@@ -79,7 +82,11 @@ func (f *frames) run() {
 func (f *frames) play() {
 	began := time.Now()
 	pace.Hurry(true)
+	f.cabinet.Resize(f.input.picture.measure())
 	f.loop.Frame(0)
+	f.mirror.update()
+	f.history.follow(f.cabinet.Depth())
+	f.wakeLock.want(f.cabinet.Page().Heard != nil || f.cabinet.InRoom())
 	unseen := hidden()
 	pace.Hurry(unseen)
 	f.metronome.run(unseen && f.cabinet.InRoom())

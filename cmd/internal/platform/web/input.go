@@ -15,26 +15,28 @@ type devices struct {
 	cabinet *app.App
 	picture *picture
 
-	// pointed, if set, is offered every pointer's events first, with the place
-	// on the field filled in, and reports whether it has taken one.
-	pointed func(e controls.Event, raw event) (taken bool)
+	// hurry has a frame played before the browser gets its thread back, and so within the player's gesture.
+	hurry func()
 
 	events, polled []controls.Event
 	layout         input.Layout
 	turned         float64 // of a notch of the wheel
+	keyIsDown      bool    // and has been taken by the game
 	anyPad         bool    // has been connected
 }
 
 func newInput(cabinet *app.App, p *picture) *devices {
-	d := &devices{cabinet: cabinet, picture: p, layout: input.Layout{}}
+	d := &devices{cabinet: cabinet, picture: p, layout: input.Layout{}, hurry: func() {}}
 	d.listenToKeys()
 	d.listenToPointers()
-	away := func(event) { d.add(controls.Event{Kind: controls.Away}) }
+	away := func(event) { d.away() }
 	on(window, "blur", away)
 	on(p.canvas, "webglcontextlost", away)
 	d.listenToPads()
 	return d
 }
+
+func (d *devices) away() { d.add(controls.Event{Kind: controls.Away}) }
 
 // add keeps an event for the next frame.
 func (d *devices) add(e controls.Event) { d.events = append(d.events, e) }

@@ -147,6 +147,7 @@ func TestARoomsScoreIsKeptOnceThroughAReloadAsItsResultAppears(t *testing.T) {
 	p.Go(address(room.Link))
 	enterTheLobby(p)
 	p.Press("Enter")
+	score(p) // or it would have no table
 	pressUntil(p, `"kind":"lost"`, "Space", "KeyK", "KeyD")
 	room.stopRooms()
 	p.Do(chromedp.Reload())
@@ -154,7 +155,7 @@ func TestARoomsScoreIsKeptOnceThroughAReloadAsItsResultAppears(t *testing.T) {
 	p.Press("Escape")
 	p.AwaitScreen("title")
 	if kept := download(t, p).Library(); len(kept.History()) != 1 || len(kept.TableNames()) != 1 || kept.Continue() != nil {
-		t.Errorf("the history is %v, and the tables %q", kept.History(), kept.TableNames())
+		t.Errorf("of %d games the first is %+v, and the tables are %q", len(kept.History()), kept.History()[0].Header, kept.TableNames())
 	}
 }
 

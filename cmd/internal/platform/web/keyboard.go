@@ -3,12 +3,15 @@
 package web
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 	"strings"
 	"syscall/js"
 	"unicode/utf8"
 
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
+	"github.com/quarter/quarter/input"
 )
 
 var modifiers = map[string]controls.Modifiers{"ctrlKey": controls.Control, "altKey": controls.Alt, "metaKey": controls.Super}
@@ -32,10 +35,12 @@ func (d *devices) listenToKeys() {
 }
 
 func (d *devices) key(kind controls.Kind, raw event) {
-	if kind == controls.Down && (!element("notice").Get("hidden").Bool() || !raw.Get("target").Equal(document.Get("body"))) {
-		return // it is for the page's own button or field
+	e, target := controls.Event{Kind: kind, Key: keyOf(cmp.Or(raw.Get("code").String(), raw.Get("key").String()))}, raw.Get("target")
+	if kind == controls.Down && d.isTheBrowsers(e.Key, raw) {
+		return
 	}
-	e := controls.Event{Kind: kind, Key: keyOf(raw.Get("code").String())}
+	e.Finger = matches(target, textField) && d.cabinet.Controls.OnTouch() // a phone's own keyboard
+	d.keyIsDown = kind == controls.Down
 	for name, modifier := range modifiers {
 		if raw.Get(name).Truthy() {
 			e.Held |= modifier
@@ -55,7 +60,7 @@ func (d *devices) key(kind controls.Kind, raw event) {
 	}
 	if e.Key != "" {
 		d.add(e)
-		if isOurs(e, d.cabinet.Settings().Keys) {
+		if isOurs(e, d.cabinet.Settings().Keys) || e.Key == "tab" && e.Held == 0 && d.cabinet.HasMore() {
 			preventDefault(raw)
 		}
 	}
@@ -64,4 +69,27 @@ func (d *devices) key(kind controls.Kind, raw event) {
 		d.add(controls.Event{Kind: controls.Typed, Rune: []rune(text)[0]})
 	}
 	d.showPointer(false)
+	if kind == controls.Down && len(d.cabinet.Page().Rows) > 0 {
+		d.hurry()
+	}
+}
+
+const textField = "#page input[type=text]"
+
+func matches(target js.Value, selector string) bool {
+	return target.Get("matches").Truthy() && target.Call("matches", selector).Bool()
+}
+
+// isTheBrowsers reports whether a key is for one of the page's own elements, and not for the game.
+func (d *devices) isTheBrowsers(key input.Key, raw event) bool {
+	switch target := raw.Get("target"); {
+	case !element("notice").Get("hidden").Bool(), element("sharing").Get("open").Bool():
+		return true
+	case key == "tab":
+		return raw.Get("shiftKey").Truthy()
+	case matches(target, textField):
+		return !slices.Contains([]input.Key{"enter", "keypadenter", "escape", "up", "down"}, key)
+	default:
+		return matches(target, "#page button:not(.stop)") && (key == "enter" || key == "space")
+	}
 }

@@ -110,12 +110,12 @@ func newLines(gl js.Value) (*lines, error) {
 	return &lines{gl: gl, canvas: uniform("canvas"), field: uniform("field"), halo: uniform("halo")}, nil
 }
 
-// arrange says how large the canvas is, where on it the field is, and how lines glow.
-func (l *lines) arrange(size image.Point, field image.Rectangle, halo vector.Colour) {
+// arrange says how large the canvas is, where on it the frame is and how large, and how lines glow.
+func (l *lines) arrange(size image.Point, field image.Rectangle, scale float64, halo vector.Colour) {
 	l.height = size.Y
 	l.gl.Call("viewport", 0, 0, size.X, size.Y)
 	l.gl.Call("uniform2f", l.canvas, size.X, size.Y)
-	l.gl.Call("uniform3f", l.field, field.Min.X, size.Y-field.Max.Y, float64(field.Dx())/vector.Width)
+	l.gl.Call("uniform3f", l.field, field.Min.X, size.Y-field.Max.Y, scale)
 	l.gl.Call("uniform3f", l.halo, halo[0], halo[1], halo[2])
 }
 

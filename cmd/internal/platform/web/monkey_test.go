@@ -110,7 +110,6 @@ func newMonkey(t *testing.T, page *testbrowser.Page, start headStart, luck *rand
 	m := &monkey{Page: page, luck: luck, files: [][]byte{backup, game, game[:len(game)/2]}}
 	page.Prepare(fmt.Sprintf(confine, protocol.Socket(link.Server)))
 	page.Prepare(tellOfPointers)
-	page.AnswerPrompts(link.String())
 	page.AnswerPickers(onDisk(t, "a.qreplay", game))
 	testbrowser.Call(page, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "deny"}) //nolint:misspell // the protocol's own name
 	front(page)

@@ -22,25 +22,21 @@ type picture struct {
 	stage, canvas, gl js.Value
 	lines             *lines // nil while the context is lost
 
-	// place says where the field goes in a canvas of some size, from its top
-	// left. All are in the screen's pixels, of which there are ratio to one of CSS's.
-	place func(size image.Point, ratio float64) image.Rectangle
-	// beside, if set, returns more to draw with a frame. It is in the field's
-	// coordinates, but is not cut off at the field's edges.
-	beside func(frame *vector.Canvas) []vector.Segment
-
+	// All are in the screen's pixels, of which there are ratio to one of CSS's.
 	size  image.Point
 	ratio float64
+	area  image.Rectangle // that the last frame fills, from the top left
+	scale float64         // pixels to one of that frame's units
 	field image.Rectangle
 
 	fullscreen bool // as last asked for
 	damaged    bool
-	shown      [2][]vector.Segment // on the field, and beside it
-	look       vector.Colour       // the halo of what is shown
+	shown      []vector.Segment
+	look       vector.Colour // the halo of what is shown
 }
 
 func newPicture() (*picture, error) {
-	p := &picture{stage: element("stage"), canvas: element("picture"), place: centred}
+	p := &picture{stage: element("stage"), canvas: element("picture")}
 	p.gl = p.canvas.Call("getContext", "webgl2", map[string]any{"alpha": false, "antialias": false, "depth": false})
 	if !p.gl.Truthy() {
 		return nil, errNoWebGL
@@ -67,15 +63,21 @@ func (p *picture) prepare() (err error) {
 	return err
 }
 
-// centred returns the largest 4:3 rectangle in the middle of a canvas.
-func centred(size image.Point, _ float64) image.Rectangle {
-	width := min(size.X, size.Y*4/3)
-	field := image.Pt(width, width*3/4)
-	return image.Rectangle{Max: field}.Add(size.Sub(field).Div(2))
+// fit puts a frame in the middle of the canvas, as large as it goes.
+func (p *picture) fit(c *vector.Canvas) {
+	bounds := c.Bounds()
+	p.scale = min(float64(p.size.X)/bounds.Width(), float64(p.size.Y)/bounds.Height())
+	whole := func(length float64) int { return int(math.Round(length * p.scale)) }
+	size := image.Pt(whole(bounds.Width()), whole(bounds.Height()))
+	area := image.Rectangle{Max: size}.Add(p.size.Sub(size).Div(2))
+	field := image.Rect(whole(c.Field.Left), size.Y-whole(c.Field.Top), whole(c.Field.Right), size.Y-whole(c.Field.Bottom)).Add(area.Min)
+	p.damaged = p.damaged || area != p.area || field != p.field
+	p.area, p.field = area, field
 }
 
 // measure fits the canvas to the page. Nothing tells of a change of pixel ratio, so every frame asks.
-func (p *picture) measure() {
+// It returns the size in CSS's pixels.
+func (p *picture) measure() (width, height float64) {
 	ratio := window.Get("devicePixelRatio").Float()
 	pixels := func(side string) int { return max(int(math.Round(p.stage.Get(side).Float()*ratio)), 1) }
 	size := image.Pt(pixels("clientWidth"), pixels("clientHeight"))
@@ -87,52 +89,54 @@ func (p *picture) measure() {
 			p.canvas.Get("style").Set(side, window.Call("String", float64(length)/ratio).String()+"px")
 		}
 	}
-	field := p.place(size, ratio)
-	p.field, p.damaged = field, p.damaged || field != p.field
+	return float64(size.X) / ratio, float64(size.Y) / ratio
 }
 
-// onField returns where a pointer's event is in the field's coordinates. That may be outside the field.
-func (p *picture) onField(e event) (x, y float64) {
-	scale := vector.Width / float64(max(p.field.Dx(), 1))
-	x, y = e.Get("offsetX").Float()*p.ratio, e.Get("offsetY").Float()*p.ratio
-	return (x - float64(p.field.Min.X)) * scale, (float64(p.field.Max.Y) - y) * scale
+// onFrame returns where a pointer's event is in the last frame's coordinates. That may be outside it.
+func (p *picture) onFrame(e event) (x, y float64) {
+	corner := p.stage.Call("getBoundingClientRect")
+	x = (e.Get("clientX").Float() - corner.Get("left").Float()) * p.ratio
+	y = (e.Get("clientY").Float() - corner.Get("top").Float()) * p.ratio
+	return (x - float64(p.area.Min.X)) / p.scale, (float64(p.area.Max.Y) - y) / p.scale
+}
+
+// onStage returns a rectangle of the last frame in CSS's pixels, whose y goes down.
+func (p *picture) onStage(r vector.Rect) box {
+	unit := p.scale / p.ratio
+	return box{float64(p.area.Min.X)/p.ratio + r.Left*unit, float64(p.area.Max.Y)/p.ratio - r.Top*unit, r.Width() * unit, r.Height() * unit}
 }
 
 // Show draws a frame, unless the canvas already shows it.
 func (p *picture) Show(c *vector.Canvas) {
-	if p.Minimised() {
+	if p.fit(c); p.Minimised() {
 		return
-	}
-	p.measure()
-	var beside []vector.Segment
-	if p.beside != nil {
-		beside = p.beside(c)
 	}
 	halo := c.Palette.Halo
 	for i := range halo {
 		halo[i] *= float32(c.Glow) * vector.GlowPeak
 	}
-	if !p.damaged && halo == p.look && slices.Equal(c.Segments, p.shown[0]) && slices.Equal(beside, p.shown[1]) {
+	if !p.damaged && halo == p.look && slices.Equal(c.Segments, p.shown) {
 		return
 	}
 	if p.damaged || halo != p.look {
-		p.lines.arrange(p.size, p.field, halo)
+		p.lines.arrange(p.size, p.area, p.scale, halo)
 	}
-	p.damaged, p.look = false, halo
-	p.shown[0], p.shown[1] = append(p.shown[0][:0], c.Segments...), append(p.shown[1][:0], beside...)
+	p.damaged, p.look, p.shown = false, halo, append(p.shown[:0], c.Segments...)
 	if p.field.Size() != p.size { // the bars are a shade lighter than space, to show where the field wraps
 		p.lines.clear(image.Rectangle{Max: p.size}, vector.Colour{0.035, 0.04, 0.05})
 	}
 	p.lines.clear(p.field, vector.Colour{})
-	p.lines.draw(c.Segments, p.field)
-	p.lines.draw(beside, image.Rectangle{Max: p.size})
+	p.lines.draw(c.Segments, p.area)
 }
 
 // followFullscreen keeps a setting true to the page. The browser leaves
-// fullscreen by keys of its own, and lets no page begin in it.
-func (p *picture) followFullscreen(setting *bool) {
+// fullscreen by keys of its own, and lets no page begin in it. The page never hears such a key, so left is called.
+func (p *picture) followFullscreen(setting *bool, left func()) {
 	follow := func(event) {
-		p.fullscreen = document.Get("fullscreenElement").Truthy()
+		was := p.fullscreen
+		if p.fullscreen = document.Get("fullscreenElement").Truthy(); was && !p.fullscreen {
+			left()
+		}
 		*setting = p.fullscreen
 	}
 	follow(js.Undefined())
@@ -142,7 +146,7 @@ func (p *picture) followFullscreen(setting *bool) {
 
 // Shape asks for fullscreen, or leaves it. A page has no width of its own.
 func (p *picture) Shape(fullscreen bool, _ int) {
-	if fullscreen == p.fullscreen || !document.Get("fullscreenEnabled").Truthy() {
+	if fullscreen == p.fullscreen {
 		return
 	}
 	p.fullscreen = fullscreen

@@ -20,11 +20,15 @@ import (
 // recordSegments keeps the last that were drawn, and the rectangle that they were kept within.
 const recordSegments = `{
 	const gl = WebGL2RenderingContext.prototype, {texImage2D, drawArrays, scissor} = gl;
-	let within, floats;
+	let within, floats, scale;
+	const {uniform3f} = gl;
+	gl.uniform3f = function (at, x, y, z) { scale ??= z; uniform3f.call(this, at, x, y, z) };
+	const {viewport} = gl;
+	gl.viewport = function (...a) { scale = undefined; viewport.apply(this, a) };
 	gl.scissor = function (...box) { within = box; scissor.apply(this, box) };
 	gl.texImage2D = function (...a) { floats = a[8]; texImage2D.apply(this, a) };
 	gl.drawArrays = function (mode, first, corners) {
-		window.drawn = {Segments: new Uint8Array(floats.buffer, 0, corners/6*32).toBase64(), Box: within};
+		window.drawn = {Segments: new Uint8Array(floats.buffer, 0, corners/6*32).toBase64(), Box: within, Width: within[2]/scale};
 		drawArrays.call(this, mode, first, corners);
 	};
 }`
@@ -40,9 +44,10 @@ func comparePicture(page *testbrowser.Page, name string) {
 	drawn := testbrowser.Eval[struct {
 		Segments []byte
 		Box      [4]int
+		Width    float64
 	}](page, "drawn")
 	chosen := settings.Default()
-	canvas := vector.Canvas{Look: chosen.Look(), Segments: make([]vector.Segment, len(drawn.Segments)/binary.Size(vector.Segment{}))}
+	canvas := vector.Canvas{Look: chosen.Look(), Size: vector.Rect{Right: drawn.Width, Top: 1}, Segments: make([]vector.Segment, len(drawn.Segments)/binary.Size(vector.Segment{}))}
 	if _, err := binary.Decode(drawn.Segments, binary.LittleEndian, canvas.Segments); err != nil {
 		t.Fatal(err)
 	}

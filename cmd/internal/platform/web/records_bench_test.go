@@ -3,6 +3,7 @@
 package web_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,7 +31,8 @@ const watchThread = `window.longest = 0;
 		return made;
 	}`
 
-// BenchmarkManyRecords restores 2,000 and 20,000 records in a page, and then starts it on each, and on none, in turn.
+// BenchmarkManyRecords starts a page on 2,000 records, on 20,000 and on none, in turn. Only the first are
+// restored: to check 20,000 games would take a page a quarter of an hour.
 func BenchmarkManyRecords(b *testing.B) {
 	counts, sites, p := []int{0, 2000, 20_000}, map[int]testbrowser.Site{}, testbrowser.Open(b)
 	for _, count := range counts {
@@ -39,19 +41,12 @@ func BenchmarkManyRecords(b *testing.B) {
 	for _, count := range counts[1:] {
 		tab := p.NewTab()
 		tab.Prepare(watchThread)
-		tab.AnswerPickers(onDisk(b, "data.zip", storetest.Zip(storetest.Years(sprint.Game(), objects.QuarterGame(), count))))
 		tab.Go(sites[count].Address + "?log")
-		tab.Press("ArrowUp", "ArrowUp", "Enter", "ArrowUp", "Enter")
-		tab.AwaitScreen("import")
-		start := time.Now()
-		tab.Press("Enter")
-		for !strings.Contains(strings.Join(tab.Console(), ""), fmt.Sprintf("new games: %d;", count)) {
-			if time.Sleep(time.Second / 4); time.Since(start) > time.Hour {
-				b.Fatal(tab.Console())
-			}
+		if records := storetest.Years(sprint.Game(), objects.QuarterGame(), count); count == counts[1] {
+			restore(b, tab, records)
+		} else {
+			plant(tab, records)
 		}
-		b.ReportMetric(time.Since(start).Seconds(), fmt.Sprint("restore-s-", count))
-		b.ReportMetric(testbrowser.Eval[float64](tab, "memory.buffer.byteLength / 1e6"), fmt.Sprint("restore-MB-", count))
 		b.ReportMetric(longestWaitForATable(tab, sites[count]), fmt.Sprint("table-ms-", count))
 		tab.Do(chromedp.Navigate("about:blank"))
 	}
@@ -73,7 +68,10 @@ func BenchmarkManyRecords(b *testing.B) {
 // longestWaitForATable is the median of five openings of High scores.
 func longestWaitForATable(tab *testbrowser.Page, site testbrowser.Site) (ms float64) {
 	tab.Go(site.Address + "?log")
-	time.Sleep(20 * time.Second) // for the records to be read
+	for start := time.Now(); time.Since(start) < 10*time.Minute && !testbrowser.Eval[bool](tab, hasIndex); {
+		time.Sleep(time.Second)
+	}
+	time.Sleep(10 * time.Second) // for the index to be read
 	tab.Press("ArrowUp", "ArrowUp", "Enter")
 	var waits []float64
 	for range 5 {
@@ -84,4 +82,32 @@ func longestWaitForATable(tab *testbrowser.Page, site testbrowser.Site) (ms floa
 		tab.Press("Escape")
 	}
 	return slices.Sorted(slices.Values(waits))[len(waits)/2]
+}
+
+const hasIndex = `new Promise(done => indexedDB.open("quarter").onsuccess = ({target}) =>
+	target.result.transaction("files").objectStore("files").count([".", "data", "index.jsonl"]).onsuccess = ({target}) => done(target.result > 0))`
+
+func restore(b *testing.B, tab *testbrowser.Page, records map[string][]byte) {
+	tab.AnswerPickers(onDisk(b, "data.zip", storetest.Zip(records)))
+	tab.Press("ArrowUp", "ArrowUp", "Enter", "ArrowUp", "Enter")
+	tab.AwaitScreen("import")
+	start := time.Now()
+	tab.Press("Enter")
+	for !strings.Contains(strings.Join(tab.Console(), ""), fmt.Sprintf("new games: %d;", len(records))) {
+		if time.Sleep(time.Second / 4); time.Since(start) > 20*time.Minute {
+			b.Fatal(tab.Console())
+		}
+	}
+	b.ReportMetric(time.Since(start).Seconds(), "restore-s")
+	b.ReportMetric(testbrowser.Eval[float64](tab, "memory.buffer.byteLength / 1e6"), "restore-MB")
+}
+
+// plant puts records straight into the page's database.
+func plant(tab *testbrowser.Page, records map[string][]byte) {
+	all, _ := json.Marshal(records)
+	testbrowser.Eval[bool](tab, `new Promise(done => indexedDB.open("quarter").onsuccess = ({target}) => {
+		const table = target.result.transaction("files", "readwrite").objectStore("files");
+		for (const [name, file] of Object.entries(`+string(all)+`)) table.put(Uint8Array.fromBase64(file), ["records", "data", name.split("/")[1]]);
+		table.transaction.oncomplete = () => done(true);
+	})`)
 }

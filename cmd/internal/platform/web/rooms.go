@@ -9,21 +9,21 @@ import (
 	"net/url"
 	"syscall/js"
 
-	"github.com/quarter/quarter/cmd/internal/online/client"
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/link"
-	"github.com/quarter/quarter/cmd/internal/ui/app"
+	"github.com/quarter/quarter/cmd/internal/ui/room"
 )
 
 // siteServer is the server that a static site has been pointed at. The site's builder sets it.
 var siteServer string
 
-// rooms is the page's app.Network and app.Tickets.
+// rooms is the page's host.Network and host.Tickets.
 type rooms struct{}
 
 // findRoom gives the page's part in playing together, with the room that the
 // address names, or else the one that this tab was in before it was reloaded.
-func findRoom(fragment string, o *app.Online) error {
+func findRoom(fragment string, o *room.Online) error {
 	o.Network, o.Tickets = rooms{}, rooms{}
 	if link.Find(fragment).Kind == link.Room {
 		room, err := protocol.ParseLink(homeServer() + fragment)
@@ -44,17 +44,17 @@ func homeServer() string {
 	return location.Get("origin").String() + location.Get("pathname").String()
 }
 
-func (rooms) Dial(server url.URL) client.Conn { return dial(protocol.Socket(server)) }
+func (rooms) Dial(server url.URL) host.Conn { return dial(protocol.Socket(server)) }
 
-func (rooms) Host(chosen *url.URL) (app.Venue, error) {
+func (rooms) Host(chosen *url.URL) (host.Venue, error) {
 	if chosen != nil {
-		return app.Venue{Server: *chosen, Public: *chosen}, nil
+		return host.Venue{Server: *chosen, Public: *chosen}, nil
 	}
-	home, err := protocol.ParseServer(homeServer())
+	home, err := link.ParseServer(homeServer())
 	if err != nil {
-		return app.Venue{}, errors.New("a browser cannot host without a server: give one under Server")
+		return host.Venue{}, errors.New("a browser cannot host without a server: give one under Server")
 	}
-	return app.Venue{Server: home, Public: home}, nil
+	return host.Venue{Server: home, Public: home}, nil
 }
 
 // ticketKey is in sessionStorage, which is the tab's own and outlasts a reload.
@@ -63,14 +63,14 @@ func ticketKey() string { return location.Get("pathname").String() + " room" }
 // sessionStorage is fetched by a call, since Get cannot survive the throw of a page that is denied it.
 func sessionStorage() js.Value { return window.Get("Reflect").Call("get", window, "sessionStorage") }
 
-func (rooms) Ticket() (t app.Ticket) {
+func (rooms) Ticket() (t host.Ticket) {
 	_ = attempt(func() { // a page that is denied storage has no ticket, and nor has one whose ticket is damaged
 		_ = json.Unmarshal([]byte(sessionStorage().Call("getItem", ticketKey()).String()), &t)
 	})
 	return t
 }
 
-func (rooms) KeepTicket(t app.Ticket) {
+func (rooms) KeepTicket(t host.Ticket) {
 	text, _ := json.Marshal(t) // it holds nothing that JSON cannot
 	_ = attempt(func() { sessionStorage().Call("setItem", ticketKey(), string(text)) })
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/quarter/quarter/cmd/internal/online/server"
 	"github.com/quarter/quarter/cmd/internal/online/socket"
 	"github.com/quarter/quarter/cmd/internal/platform/testbrowser"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
 	"github.com/quarter/quarter/space/game"
@@ -52,7 +53,7 @@ func openRoom(t *testing.T, coin string, script input.Script) pilotsRoom {
 	t.Cleanup(stop)
 	playing, leave := context.WithCancel(t.Context())
 	t.Cleanup(leave)
-	at, _ := protocol.ParseServer(listening.URL)
+	at, _ := link.ParseServer(listening.URL)
 	g, _ := game.Find(catalog.Games(), coin)
 	choice, err := client.Choice(g, nil)
 	if err != nil {

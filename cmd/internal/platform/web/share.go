@@ -2,10 +2,13 @@
 
 package web
 
-// offerLink shows a link in the page's own dialog. A browser shares or copies
-// only in answer to a click, and the dialog's buttons give it one.
 func offerLink(fragment string) {
-	element("link").Set("value", location.Get("origin").String()+location.Get("pathname").String()+fragment)
+	showLink(location.Get("origin").String() + location.Get("pathname").String() + fragment)
+}
+
+// showLink shows one in the page's own dialog, from which it can be shared or copied.
+func showLink(link string) {
+	element("link").Set("value", link)
 	element("send").Set("hidden", !navigator.Get("share").Truthy())
 	element("sharing").Call("showModal")
 }
@@ -23,5 +26,4 @@ func listenToSharing(say func(string)) {
 			say("The link has been copied.")
 		}
 	})
-	on(dialog, "close", func(event) { document.Get("activeElement").Call("blur") }) // the keys are the game's again
 }

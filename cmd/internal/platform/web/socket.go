@@ -16,7 +16,7 @@ const (
 	mostQueued = 8192
 )
 
-// socket is a client.Conn over the browser's own WebSocket.
+// socket is a host.Conn over the browser's own WebSocket.
 type socket struct {
 	ws        js.Value
 	listeners map[string]js.Func

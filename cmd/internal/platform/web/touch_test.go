@@ -3,7 +3,9 @@
 package web_test
 
 import (
+	"fmt"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	cdpinput "github.com/chromedp/cdproto/input"
@@ -29,8 +31,7 @@ type phone struct {
 
 // hold puts a finger on each of some controls, and lifts any others.
 func (p phone) hold(keys ...input.Key) {
-	l := touch.Arrange(p.width, p.height)
-	buttons := l.Buttons(l.Buttons(nil, touch.Mode{Flying: true}), touch.Mode{More: true})
+	buttons := touch.Arrange(p.width, p.height).Buttons()
 	var points []*cdpinput.TouchPoint
 	for i, key := range keys {
 		for _, b := range buttons {
@@ -53,30 +54,52 @@ func (p phone) tap(keys ...input.Key) {
 	}
 }
 
-// tapField taps a place in the field's own coordinates.
-func (p phone) tapField(x, y float64) {
-	f := touch.Arrange(p.width, p.height).Field
-	scale := (f.Right - f.Left) / 1024
-	p.touch("touchStart", &cdpinput.TouchPoint{X: f.Left + x*scale, Y: p.height - f.Bottom - y*scale})
-	p.touch("touchEnd")
+// centreOf scrolls to the real element with a name, and returns its middle.
+func centreOf(p *testbrowser.Page, name string) (x, y float64) {
+	p.T.Helper()
+	p.Until(fmt.Sprintf(`!!(window.found = [...page.querySelectorAll("button, select, input")].find(e => (e.ariaLabel ?? e.textContent).startsWith(%q)))`, name))
+	at := testbrowser.Eval[[2]float64](p, `found.scrollIntoView({block: "nearest"});
+		new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => {
+			const box = found.getBoundingClientRect();
+			done([box.x + box.width/2, box.y + box.height/2]);
+		})))`)
+	return at[0], at[1]
+}
+
+// press taps real elements, and waits for the screen that the last leads to. It is never so quick as a double click.
+func (p phone) press(screen string, names ...string) {
+	p.T.Helper()
+	for _, name := range names {
+		time.Sleep(time.Second / 2)
+		x, y := centreOf(p.Page, name)
+		p.touch("touchStart", &cdpinput.TouchPoint{X: x, Y: y})
+		p.touch("touchEnd")
+	}
+	if screen != "" {
+		p.AwaitScreen(screen)
+	}
+}
+
+func openPhone(t *testing.T, width, height float64) phone {
+	p := phone{testbrowser.Open(t), width, height}
+	p.Do(chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	testbrowser.Call(p.Page, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
+	return p
 }
 
 // Each way up has a browser of its own: in a tab whose emulated size has changed, made-up touches may never reach the page.
 func TestAGameIsPlayedByTouchEitherWayUp(t *testing.T) {
-	t.Run("upright", func(t *testing.T) { playByTouch(t, "upright", 390, 700) })
-	t.Run("sideways", func(t *testing.T) { playByTouch(t, "sideways", 780, 360) })
+	t.Run("upright", func(t *testing.T) { playByTouch(t, "upright", 390, 664) })
+	t.Run("sideways", func(t *testing.T) { playByTouch(t, "sideways", 844, 340) })
 }
 
 func playByTouch(t *testing.T, name string, width, height float64) {
-	site, page := testbrowser.Serve(t, testbrowser.Built(t)), testbrowser.Open(t)
-	p := phone{page, width, height}
-	page.Do(chromedp.EmulateViewport(int64(p.width), int64(p.height), chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
-	testbrowser.Call(page, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
+	site, p := testbrowser.Serve(t, testbrowser.Built(t)), openPhone(t, width, height)
+	page := p.Page
 	page.Go(site.Address + "?log")
 	page.AwaitScreen("title")
 	page.Screenshot(name + "-title")
-	p.tap(controls.TouchQuarter)
-	page.AwaitScreen("playing")
+	p.press("playing", "Insert quarter")
 	page.Await(shipArrived)
 	p.hold(controls.TouchLeft, controls.TouchThrust, controls.TouchFire)
 	page.Await(shotFired)
@@ -85,8 +108,7 @@ func playByTouch(t *testing.T, name string, width, height float64) {
 	p.tap(controls.TouchPause)
 	page.AwaitScreen("paused")
 	page.Screenshot(name + "-paused")
-	p.tapField(20, 400) // outside the box
-	page.AwaitScreen("playing")
+	p.press("playing", "Resume")
 	if moved := testbrowser.Eval[bool](page, `scrollX + scrollY > 0 || visualViewport.scale != 1 || getSelection().type == "Range"`); moved {
 		t.Errorf("%s: the page has scrolled, zoomed or been selected", name)
 	}

@@ -49,7 +49,7 @@ func TestThePickerOpensAFileAndThenTheSameOneAgain(t *testing.T) {
 func TestAReplaysLinkIsCopiedOnPlainHTTPAndTheKeysComeBack(t *testing.T) {
 	_, p, r := offerALink(t)
 	p.Do(chromedp.Click("#copy"))
-	p.Until(`!sharing.open && document.activeElement == document.body`)
+	p.Until(`!sharing.open`)
 	p.Press("Escape")
 	p.AwaitScreen("title")
 	link := pasted(p)
@@ -60,12 +60,12 @@ func TestAReplaysLinkIsCopiedOnPlainHTTPAndTheKeysComeBack(t *testing.T) {
 
 func TestARoomsLinkIsCopiedInTheLobbyAndPastedToJoin(t *testing.T) {
 	link, p := roomWithThePilot(t, "duel"), testbrowser.Open(t)
-	p.AnswerPrompts(link.String())
 	p.Go(link.Server.String() + "?log")
 	p.AwaitScreen("title")
 	p.Press("ArrowUp", "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "Enter")
 	p.AwaitScreen("join")
-	p.Press("ArrowUp", "ArrowUp", "Enter", "Enter") // Paste, and then Join
+	testbrowser.Call(p, cdpinput.InsertText, cdpinput.InsertTextParams{Text: "Come and play: " + link.String() + " now"})
+	p.Press("Enter")
 	enterTheLobby(p)
 
 	testbrowser.Eval[bool](p, `addEventListener("copy", () => console.log("copied")); true`)

@@ -1,6 +1,5 @@
 //go:build js
 
-//nolint:unused // until the frames call it
 package web
 
 import "syscall/js"

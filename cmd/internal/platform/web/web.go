@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime/debug"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/platform/loop"
 	"github.com/quarter/quarter/cmd/internal/release"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
@@ -34,8 +35,11 @@ func play(name string, games []game.Game) (err error) {
 		return err
 	}
 	config := app.Config{
-		Name: name, Version: release.Version(), Games: games, Files: kept, InPage: true,
-		Host: app.Host{OfferLink: offerLink, PickFile: pickFile, Notepad: notepad(name), Protect: protect},
+		Name: name, Version: release.Version(), Games: games, Files: kept,
+		Host: host.Platform{
+			InPage: true, NoFullscreen: !document.Get("fullscreenEnabled").Truthy(), WantsCalm: followReducedMotion(),
+			Copy: copyText, OfferLink: offerLink, PickFile: pickFile, Notepad: notepad(name), Protect: protect,
+		},
 		Log:  slog.New(slog.DiscardHandler),
 		Warn: func(line string) { window.Get("console").Call("warn", line) },
 	}
@@ -46,7 +50,6 @@ func play(name string, games []game.Game) (err error) {
 	wrongAddress := cmp.Or(readFragment(fragment, &config), findRoom(fragment, &config.Online))
 
 	cabinet := app.New(config)
-	cabinet.SetClipboard(clipboard{})
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = crashed(cabinet, cause)
@@ -56,13 +59,20 @@ func play(name string, games []game.Game) (err error) {
 		cabinet.Complain(wrongAddress)
 	}
 	in := newInput(cabinet, picture)
-	listenToThumbs(in)
 	listenForFiles(cabinet.Open)
 	listenToSharing(cabinet.Say)
-	picture.followFullscreen(&cabinet.Settings().Fullscreen)
+	picture.followFullscreen(&cabinet.Settings().Fullscreen, in.away)
 	devices := loop.Devices{Picture: picture, Input: in, OpenSpeaker: openSpeaker}
 	newFrames(cabinet, loop.New(cabinet, devices, config.Log), in).run()
 	return errors.New("the game has ended")
+}
+
+// followReducedMotion returns what tells whether the system asks for that.
+func followReducedMotion() func() bool {
+	query := window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	reduced := query.Get("matches").Bool()
+	on(query, "change", func(event) { reduced = query.Get("matches").Bool() })
+	return func() bool { return reduced }
 }
 
 // takeFragment returns what follows the address's #, and removes it, so that a
@@ -70,7 +80,7 @@ func play(name string, games []game.Game) (err error) {
 // then typed or pasted loads the page afresh.
 func takeFragment() string {
 	fragment := location.Get("hash").String()
-	window.Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+	window.Get("history").Call("replaceState", window.Get("history").Get("state"), "", location.Get("pathname").String()+location.Get("search").String())
 	on(window, "hashchange", func(event) { location.Call("reload") })
 	return fragment
 }
@@ -78,7 +88,7 @@ func takeFragment() string {
 func crashed(cabinet *app.App, cause any) error {
 	trace := debug.Stack()
 	window.Get("console").Call("error", fmt.Sprintf("%v\n\n%s", cause, trace))
-	cabinet.Mixer().Hush()
+	cabinet.Mixer.Hush()
 	// Its own words name a folder, and here the files are downloads.
 	_ = cabinet.Crashed(fmt.Sprint(cause), trace, func() (files.Files, error) { return nil, errors.ErrUnsupported })
 	return fmt.Errorf("the game crashed (%v); look for a report among your downloads", cause)

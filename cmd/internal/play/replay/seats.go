@@ -63,7 +63,7 @@ func (h Header) OwnMarks() Marks {
 	return marks
 }
 
-// Letters are what initials are made of, in the order that the turn keys go through them.
+// Letters are what initials are made of.
 const Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 
 // Initials returns text as it may stand in a table: up to three of the Letters.

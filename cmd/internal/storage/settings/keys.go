@@ -10,10 +10,10 @@ import (
 // key is the value of one binding, by its index.
 type key int
 
-func (k key) Show(s *Settings) string { return string(s.Keys[k].Key) }
-func (k key) Adjust(*Settings, int)   {}
-func (k key) allowed() string         { return `a key such as "d", "space" or "left"` }
-func (k key) toml(s *Settings) string { return strconv.Quote(k.Show(s)) }
+func (k key) Show(s *Settings) string    { return string(s.Keys[k].Key) }
+func (k key) steps(s *Settings) []string { return []string{k.Show(s)} }
+func (k key) allowed() string            { return `a key such as "d", "space" or "left"` }
+func (k key) toml(s *Settings) string    { return strconv.Quote(k.Show(s)) }
 
 func (k key) set(s *Settings, text string) bool {
 	parsed, ok := input.ParseKey(text)

@@ -52,7 +52,7 @@ func FuzzSettings(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, which uint8) {
 		before, problems := Read(text)
 		after, field := before, allFields[int(which)%len(allFields)]
-		field.Adjust(&after, -1)
+		stepDown(field, &after)
 		if k, isKey := field.value.(key); isKey {
 			after.Rebind(after.Keys[k].Action, "f5", nil)
 		}

@@ -3,7 +3,7 @@ package settings
 import (
 	"strconv"
 
-	"github.com/quarter/quarter/cmd/internal/online/protocol"
+	"github.com/quarter/quarter/cmd/internal/play/link"
 )
 
 // serverField is not among the Fields, because it is typed and has no steps.
@@ -11,9 +11,9 @@ var serverField = Field{"server", "Server", "Where Host opens its room.", addres
 
 type address struct{}
 
-func (address) Show(s *Settings) string { return s.Server }
-func (address) Adjust(*Settings, int)   {}
-func (address) toml(s *Settings) string { return strconv.Quote(s.Server) }
+func (address) Show(s *Settings) string    { return s.Server }
+func (address) steps(s *Settings) []string { return []string{s.Server} }
+func (address) toml(s *Settings) string    { return strconv.Quote(s.Server) }
 func (address) allowed() string {
 	return `the http or https address of a server, or "" for this computer`
 }
@@ -23,7 +23,7 @@ func (address) set(s *Settings, text string) bool {
 		s.Server = ""
 		return true
 	}
-	server, err := protocol.ParseServer(text)
+	server, err := link.ParseServer(text)
 	if err == nil {
 		s.Server = server.String()
 	}

@@ -54,11 +54,30 @@ type Field struct {
 type value interface {
 	// Show returns the value for the screen.
 	Show(*Settings) string
-	// Adjust moves it one step up or down.
-	Adjust(s *Settings, by int)
+	// steps returns the values that the screen offers, as set takes them. The present one is among them.
+	steps(*Settings) []string
 	allowed() string
 	toml(*Settings) string
 	set(s *Settings, text string) (ok bool)
+}
+
+// Choices returns the values that the screen offers, as it shows them, and which is the present one.
+func (f Field) Choices(now Settings) (shown []string, chosen int) {
+	for _, step := range f.steps(&now) {
+		changed := now
+		f.set(&changed, step)
+		shown = append(shown, f.Show(&changed))
+	}
+	return shown, slices.Index(shown, f.Show(&now))
+}
+
+// Choose takes one of the Choices.
+func (f Field) Choose(s *Settings, choice int) { f.set(s, f.steps(s)[choice]) }
+
+// IsScale reports whether the Choices run from less to more, so that the last does not lead round to the first.
+func (f Field) IsScale() bool {
+	_, is := f.value.(number)
+	return is
 }
 
 // Fields are all the settings but the server and the keys.
@@ -95,18 +114,18 @@ func showFrameRate(n int) string {
 	return strconv.Itoa(n)
 }
 
-// number is a whole number from low to high, or any of the steps that the screen offers.
+// number is a whole number from low to high, or any of the usual ones that the screen offers.
 type number struct {
 	in        func(*Settings) *int
 	low, high int
-	steps     []int
+	usual     []int
 	show      func(int) string
 }
 
 func percent(low int, in func(*Settings) *int) number {
 	n := number{in: in, low: low, high: 100, show: func(n int) string { return strconv.Itoa(n) + "%" }}
 	for step := low; step <= 100; step += 10 {
-		n.steps = append(n.steps, step)
+		n.usual = append(n.usual, step)
 	}
 	return n
 }
@@ -116,26 +135,23 @@ func (n number) toml(s *Settings) string { return strconv.Itoa(*n.in(s)) }
 
 func (n number) allowed() string {
 	text := fmt.Sprintf("a whole number from %d to %d", n.low, n.high)
-	if n.steps[0] < n.low {
-		text += fmt.Sprintf(", or %d for the %s", n.steps[0], n.show(n.steps[0]))
+	if n.usual[0] < n.low {
+		text += fmt.Sprintf(", or %d for the %s", n.usual[0], n.show(n.usual[0]))
 	}
 	return text
 }
 
-func (n number) Adjust(s *Settings, by int) {
-	i, exact := slices.BinarySearch(n.steps, *n.in(s))
-	if exact || by < 0 {
-		i += by
+func (n number) steps(s *Settings) (texts []string) {
+	for _, step := range slices.Compact(slices.Sorted(slices.Values(append([]int{*n.in(s)}, n.usual...)))) {
+		texts = append(texts, strconv.Itoa(step))
 	}
-	if i >= 0 && i < len(n.steps) {
-		*n.in(s) = n.steps[i]
-	}
+	return texts
 }
 
 func (n number) set(s *Settings, text string) bool {
 	f, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
 	v := int(f)
-	if err != nil || float64(v) != f || (v < n.low || v > n.high) && !slices.Contains(n.steps, v) {
+	if err != nil || float64(v) != f || (v < n.low || v > n.high) && !slices.Contains(n.usual, v) {
 		return false
 	}
 	*n.in(s) = v
@@ -151,9 +167,9 @@ func (f flag) Show(s *Settings) string {
 	return "off"
 }
 
-func (f flag) Adjust(s *Settings, _ int) { *f(s) = !*f(s) }
-func (f flag) allowed() string           { return "true or false" }
-func (f flag) toml(s *Settings) string   { return strconv.FormatBool(*f(s)) }
+func (f flag) steps(*Settings) []string { return []string{"off", "on"} }
+func (f flag) allowed() string          { return "true or false" }
+func (f flag) toml(s *Settings) string  { return strconv.FormatBool(*f(s)) }
 
 func (f flag) set(s *Settings, text string) bool {
 	switch text {
@@ -180,10 +196,7 @@ func (scheme) Show(s *Settings) string { return s.Colours }
 func (scheme) toml(s *Settings) string { return strconv.Quote(s.Colours) }
 func (c scheme) allowed() string       { return "one of " + strings.Join(c.names(), ", ") }
 
-func (c scheme) Adjust(s *Settings, by int) {
-	names := c.names()
-	s.Colours = names[(slices.Index(names, s.Colours)+by+len(names))%len(names)]
-}
+func (c scheme) steps(*Settings) []string { return c.names() }
 
 func (c scheme) set(s *Settings, text string) bool {
 	text = british(text)

@@ -16,12 +16,18 @@ import (
 func changed() Settings {
 	s := Default()
 	for _, f := range Fields {
-		before := f.Show(&s)
-		if f.Adjust(&s, -1); f.Show(&s) == before {
-			f.Adjust(&s, 1)
-		}
+		stepDown(f, &s)
 	}
 	return s
+}
+
+// stepDown takes the choice before the present one, or if that is the first, the one after.
+func stepDown(f Field, s *Settings) {
+	shown, chosen := f.Choices(*s)
+	if chosen == 0 {
+		chosen = 2
+	}
+	f.Choose(s, min(chosen, len(shown))-1)
 }
 
 func checkTOML(text string) error {

@@ -5,15 +5,6 @@ import (
 	"slices"
 )
 
-// Notepad holds a few small files, and has stored one by the time that Write
-// returns, with no waiting. It is for a page, which can be closed while its
-// files are still being written. It saves the seconds since the last autosave, and nothing depends on it.
-type Notepad interface {
-	Notes() map[string][]byte
-	Write(at string, content []byte)
-	Erase(at string)
-}
-
 // Jot copies to the notepad whatever this copy of the game has made and not yet written.
 func (s *Store) Jot() {
 	if s.Notepad == nil {

@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/space/game"
@@ -27,7 +28,7 @@ const pollEvery = time.Second
 // Store is one player's files.
 type Store struct {
 	// Notepad is for a platform that has one. Set it before anything is read.
-	Notepad Notepad
+	Notepad host.Notepad
 
 	files   files.Files
 	games   []game.Game

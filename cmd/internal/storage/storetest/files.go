@@ -75,10 +75,10 @@ func (f *Faulty) List(folder string) ([]string, error) {
 	return f.Files.List(folder)
 }
 
-// Notepad is a store.Notepad in memory. The zero value is empty.
+// Notepad is a host.Notepad in memory. The zero value is empty.
 type Notepad struct{ notes sync.Map }
 
-// Notes is for store.Notepad.
+// Notes is for host.Notepad.
 func (n *Notepad) Notes() map[string][]byte {
 	notes := map[string][]byte{}
 	for at, content := range n.notes.Range {
@@ -87,8 +87,8 @@ func (n *Notepad) Notes() map[string][]byte {
 	return notes
 }
 
-// Write is for store.Notepad.
+// Write is for host.Notepad.
 func (n *Notepad) Write(at string, content []byte) { n.notes.Store(at, content) }
 
-// Erase is for store.Notepad.
+// Erase is for host.Notepad.
 func (n *Notepad) Erase(at string) { n.notes.Delete(at) }

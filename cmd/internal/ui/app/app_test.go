@@ -38,7 +38,7 @@ func TestKeysLeadToScreens(t *testing.T) {
 	} {
 		d := launch(t, Config{})
 		d.keys(keys)
-		got := d.top.Name()
+		got := d.Top().Name()
 		if d.Done() {
 			got = "quit"
 		}
@@ -76,7 +76,7 @@ func TestAQuarterWorksOnEveryScreenButWhileTyping(t *testing.T) {
 		d.wantScreen(screen)
 		before := d.session()
 		d.keys("q")
-		if restarted := d.session() != before && d.top.Name() == "playing"; restarted == (screen == "rebind" || screen == "initials") {
+		if restarted := d.session() != before && d.Top().Name() == "playing"; restarted == (screen == "rebind" || screen == "initials") {
 			t.Errorf("on the %s screen, restarted is %v", screen, restarted)
 		}
 	}
@@ -108,24 +108,8 @@ func TestMashingThroughGameOverSkipsAndEntersNothing(t *testing.T) {
 		d.wait(8)
 	}
 	d.wantScreen("lost")
-	if scores := d.scores(); len(scores) != 1 || scores[0].Initials != "" || d.menu().at != 0 {
-		t.Errorf("scores %+v, selection %d", scores, d.menu().at)
-	}
-}
-
-func TestInitialsAreTypedOrPicked(t *testing.T) {
-	for keys, want := range map[string]string{
-		"q d k enter":                                  "QDK",
-		"a b backspace 7 enter":                        "A7",
-		"right enter right right enter left enter":     "BB9",
-		"pad:right pad:right pad:a pad:up pad:a pad:a": "CA",
-	} {
-		d := launch(t, Config{})
-		d.lose()
-		d.keys("enter " + keys)
-		if d.wantScreen("lost"); d.scores()[0].Initials != want {
-			t.Errorf("%q gave %q, want %q", keys, d.scores()[0].Initials, want)
-		}
+	if scores := d.scores(); len(scores) != 1 || scores[0].Initials != "" || d.Focus() != 0 {
+		t.Errorf("scores %+v, selection %d", scores, d.Focus())
 	}
 }
 
@@ -135,8 +119,8 @@ func TestASettingActsAtOnceAndLasts(t *testing.T) {
 	d.keys("left left left left left left f11")
 	d.choose("Keys...", "Player 1: fire")
 	d.keys("j")
-	if detail := d.top.(confirm).lines[0]; !strings.Contains(detail, "Player 1: thrust") {
-		t.Errorf("the clash is explained as %q", detail)
+	if !d.as.Says("Player 1: thrust") {
+		t.Errorf("the clash is explained as %q", d.written())
 	}
 	d.keys("y")
 
@@ -193,13 +177,13 @@ func TestAfterAnyKeysOnAnyScreenEscapeLeadsOut(t *testing.T) {
 				d.keys(keys[random.IntN(len(keys))])
 				d.wait(random.IntN(6))
 			}
-			for presses := 0; !d.Done() && d.top.Name() != "title" && d.top.Name() != "playing"; presses++ {
+			for presses := 0; !d.Done() && d.Top().Name() != "title" && d.Top().Name() != "playing"; presses++ {
 				if d.keys("escape"); presses > 8 {
-					t.Fatalf("from %s, seed %d: no way out of %s", screen, seed, d.top.Name())
+					t.Fatalf("from %s, seed %d: no way out of %s", screen, seed, d.Top().Name())
 				}
 			}
-			if len(d.warnings) > 0 || !d.Done() && d.prefs.controls.Down(false) != (input.Held{}) {
-				t.Errorf("from %s, seed %d: warnings %q, keys down %v", screen, seed, d.warnings, d.prefs.controls.Down(false))
+			if len(d.warnings) > 0 || !d.Done() && d.Controls.Down(false) != (input.Held{}) {
+				t.Errorf("from %s, seed %d: warnings %q, keys down %v", screen, seed, d.warnings, d.Controls.Down(false))
 			}
 		}
 	}
@@ -221,7 +205,7 @@ func TestANoticeHidesNothingInFlight(t *testing.T) {
 		space.BodyOf(o).Pos = space.At(512, 22)
 	}
 	before := slices.Clone(d.Draw().Segments)
-	if d.notices.say("Something has gone wrong"); len(before) == 0 || !slices.Equal(d.Draw().Segments[:len(before)], before) {
+	if d.Say("Something has gone wrong"); len(before) == 0 || !slices.Equal(d.Draw().Segments[:len(before)], before) {
 		t.Error("the notice cut into the picture")
 	}
 }
@@ -242,7 +226,7 @@ func TestTheScreensUseAGamesOwnWordsForItsButtons(t *testing.T) {
 	d := launch(t, Config{Coin: g.Name, Games: []game.Game{g}})
 	d.keys("p")
 	d.choose("Settings", "Keys...")
-	if !d.offers("Player 2: shield") || !strings.HasSuffix(flightKeys(g), "shield") {
-		t.Errorf("the title's keys are %v", flightKeys(g))
+	if !d.offers("Player 2: shield") || !strings.HasSuffix(controls.FlightKeys(g), "shield") {
+		t.Errorf("the title's keys are %v", controls.FlightKeys(g))
 	}
 }

@@ -26,7 +26,7 @@ func BenchmarkOpeningAListOfManyRecords(b *testing.B) {
 		d.choose("Scores and saves")
 		for _, label := range []string{"High scores", "Medals and records", "Recent games", "Load game"} {
 			var slowest time.Duration
-			for d.menu().items[d.menu().at].label != label {
+			for d.rows()[d.Focus()].Label != label {
 				d.keys("down")
 			}
 			for key := range strings.FieldsSeq("enter right down right escape") {
@@ -41,5 +41,19 @@ func BenchmarkOpeningAListOfManyRecords(b *testing.B) {
 			}
 			b.ReportMetric(float64(slowest)/float64(frame), fmt.Sprint(strings.Fields(label)[0], "-", count))
 		}
+	}
+}
+
+// BenchmarkAMenusFrame is the work of a frame on each, while nothing is pressed.
+func BenchmarkAMenusFrame(b *testing.B) {
+	for _, path := range [][]string{nil, {"Settings"}, {"Games"}, {"Medals and records"}} {
+		b.Run(strings.Join(path, ""), func(b *testing.B) {
+			d := launchIn(b, "", Config{Files: &files.Memory{}})
+			d.choose(path...)
+			for b.Loop() {
+				d.Frame(nil, frame)
+				d.Draw()
+			}
+		})
 	}
 }

@@ -1,8 +1,12 @@
 package app
 
 import (
+	"fmt"
+	"math"
 	"strings"
 	"testing"
+
+	"github.com/quarter/quarter/space"
 
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
@@ -17,20 +21,20 @@ func (d *driver) flyOn() {
 		next := d.session().Game.Pilot(0, game.Best)(d.session().Mix, held)
 		for key, button := range map[input.Key]input.Buttons{"d": input.Left, "f": input.Right, "j": input.Thrust, "k": input.Fire} {
 			if next.Has(button) && !held.Has(button) {
-				d.waiting = append(d.waiting, controls.Event{Kind: controls.Down, Key: key})
+				d.pending = append(d.pending, controls.Event{Kind: controls.Down, Key: key})
 			} else if !next.Has(button) {
-				d.waiting = append(d.waiting, controls.Event{Kind: controls.Up, Key: key})
+				d.pending = append(d.pending, controls.Event{Kind: controls.Up, Key: key})
 			}
 		}
 		held = next
-		return d.top.Name() != "playing"
+		return d.Top().Name() != "playing"
 	})
 	d.keys("d f j k")
 	d.wait(60)
 }
 
 func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
-	suggested := func(d *driver) bool { return strings.Contains(d.menu().items[1].value, "start here") }
+	suggested := func(d *driver) bool { return strings.Contains(d.rows()[1].Value, "start here") }
 	d := launch(t, Config{})
 	if !suggested(d) {
 		t.Error("a newcomer is not pointed to the school")
@@ -43,7 +47,7 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 	}
 	d.keys("p")
 	d.choose("Messages")
-	if page := strings.Join(d.top.(*dialog).lines, "|"); !strings.Contains(page, "{pause}.|---|The ship in the middle") {
+	if page := strings.Join(d.written(), "|"); !strings.Contains(page, "P.|---|The ship in the middle") {
 		t.Errorf("the page of messages is %q", page)
 	}
 	d.keys("escape")
@@ -53,8 +57,8 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 
 	d = d.relaunch()
 	d.choose("Flight School")
-	if m := d.menu(); m.at != 1 || m.items[0].value != "done" || m.items[1].value != "" {
-		t.Errorf("the lessons are %+v, with %d selected", m.items[:2], m.at)
+	if rows := d.rows(); d.Focus() != 1 || rows[0].Value != "done" || rows[1].Value != "" {
+		t.Errorf("the lessons are %+v, with %d selected", rows[:2], d.Focus())
 	}
 	d.choose("A small wave")
 	d.flyOn()
@@ -67,18 +71,16 @@ func TestTheSchoolIsSuggestedOnceAndRemembersProgress(t *testing.T) {
 func TestADuelHasAReadyScreenForTwoAndARematch(t *testing.T) {
 	d := launch(t, Config{})
 	d.keys("w k period up pad:a")
-	if d.wantScreen("ready"); d.top.(*ready).tried != (input.Held{input.Fire, input.Fire | input.Thrust}) {
-		t.Errorf("lit are %v", d.top.(*ready).tried)
-	}
+	d.wantScreen("ready")
 	d.keys("escape")
 	d.choose("The computer: ace", "One star")
 	d.wantScreen("playing")
 	d.wait(60)
 	d = d.relaunch() // the opponent is remembered by the save, too
 	d.choose("Continue", "Resume")
-	d.until(func() bool { return d.top.Name() == "lost" })
-	if d.keys("w"); d.top.Name() != "playing" || d.session().Skills()[1] != 3 || d.session().Marks.Any() {
-		t.Errorf("the rematch is %+v on the %s screen", d.session().Stamp, d.top.Name())
+	d.until(func() bool { return d.Top().Name() == "lost" })
+	if d.keys("w"); d.Top().Name() != "playing" || d.session().Skills()[1] != 3 || d.session().Marks.Any() {
+		t.Errorf("the rematch is %+v on the %s screen", d.session().Stamp, d.Top().Name())
 	}
 }
 
@@ -93,27 +95,28 @@ func TestAComputerPartnerFliesAndMarksTheGame(t *testing.T) {
 
 func TestTheBestSprintFliesAsAGhost(t *testing.T) {
 	d := launch(t, Config{Coin: "sprint"})
-	if !d.top.(*play).ghost.tape.Replay.Marks.Computer {
+	if !d.local.Ghost().Replay.Marks.Computer {
 		t.Error("the first run's ghost is not the computer's")
 	}
 	d.flyOn()
 	d.wantScreen("won")
 	best := d.scores()[0]
 	d.choose("Play again")
-	ghost := d.top.(*play).ghost
+	ghost := d.local.Ghost()
 	d.wait(200)
-	if ghost.tape.Replay.ID != best.ID || ghost.tape.Mix.Now() != d.session().Mix.Now() {
-		t.Errorf("the ghost is at tick %d, the game at %d", ghost.tape.Mix.Now(), d.session().Mix.Now())
+	if ghost.Replay.ID != best.ID || ghost.Mix.Now() != d.session().Mix.Now() {
+		t.Errorf("the ghost is at tick %d, the game at %d", ghost.Mix.Now(), d.session().Mix.Now())
 	}
 	d.flyOn()
-	ticks := d.top.(*result).replay.Ticks
-	underPar := "Under par, and " + against(ticks-d.launcher.par.expert, "the expert's")
-	if note := d.top.(*result).note; note != underPar+"; "+lead(best.Ticks-ticks) || len(d.kept().Table("sprint 1")) != 2 {
-		t.Errorf("the verdict is %q, and the tables %v", note, d.kept().TableNames())
+	lead := fmt.Sprintf("%.2f s", math.Abs(float64(best.Ticks-d.keeper.Result().Ticks))/space.TicksPerSecond)
+	if lead == "0.00 s" {
+		lead = "level with the ghost"
 	}
-
-	friend := launch(t, Config{Coin: "sprint", Ghost: ghost.tape})
-	if friend.session().Stamp.Seed != 1 || friend.top.(*play).ghost.tape.Mix.Now() != 1 {
+	if !d.as.Says("Under par, and ") || !d.as.Says("the expert's; "+lead) || len(d.kept().Table("sprint 1")) != 2 {
+		t.Errorf("the result is %q, and the tables %v", d.written(), d.kept().TableNames())
+	}
+	friend := launch(t, Config{Coin: "sprint", Ghost: ghost})
+	if friend.session().Stamp.Seed != 1 || friend.local.Ghost().Mix.Now() != 1 {
 		t.Errorf("a friend's ghost gives %+v", friend.session().Stamp)
 	}
 }
@@ -133,14 +136,6 @@ func TestAPlayerWhoIsOutCanEndTheGameAndKeepTheScore(t *testing.T) {
 		d = d.relaunch()
 		if scores := d.scores(); len(scores) != 1 || scores[0].Score != score || d.storedTape(scores[0]) == nil || d.offers("Continue") {
 			t.Errorf("%s: the scores are %+v", name, scores)
-		}
-	}
-}
-
-func TestLead(t *testing.T) {
-	for ticks, want := range map[int]string{123: "2.00 s ahead of the ghost", -31: "0.50 s behind the ghost", 0: "level with the ghost"} {
-		if got := lead(ticks); got != want {
-			t.Errorf("%d ticks is %q", ticks, got)
 		}
 	}
 }

@@ -2,21 +2,21 @@ package app
 
 import (
 	"fmt"
+	"log/slog"
 	"runtime"
+
+	"github.com/quarter/quarter/cmd/internal/ui/kit"
 
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
 	"github.com/quarter/quarter/cmd/internal/storage/store"
 	"github.com/quarter/quarter/cmd/internal/textfile"
-	"github.com/quarter/quarter/space"
 )
 
 // Crashed writes a report of a panic and the replay so far, and returns an
 // error that says where they are. If the player's files cannot take them, it asks for others.
 func (a *App) Crashed(cause string, trace []byte, spare func() (files.Files, error)) error {
-	if visit := a.launcher.together.visit; visit != nil {
-		visit.abandon()
-	}
+	a.abandonRoom()
 	_ = a.store.Close() // the crash is the greater problem
 	report := fmt.Sprintf("%s %s on %s/%s, %s\n%s\n\n%s", a.config.Name, a.config.Version, runtime.GOOS, runtime.GOARCH, runtime.Version(), cause, trace)
 	r := a.keeper.SoFar()
@@ -35,13 +35,26 @@ func (a *App) Crashed(cause string, trace []byte, spare func() (files.Files, err
 	return fmt.Errorf("the game crashed (%s); a report and the replay so far are in %s", cause, dir)
 }
 
+// abandonRoom leaves one after a crash, and keeps its game if the mix can still be asked.
+func (a *App) abandonRoom() {
+	defer func() { _ = recover() }()
+	a.rooms.End()
+}
+
 // Apology returns a picture of Crashed's error, for a player who has no terminal.
 func (a *App) Apology(err error) *vector.Canvas {
-	c, lines := &vector.Canvas{Look: a.prefs.Look()}, space.Wrap(textfile.OneLine(err.Error()), noticeColumns)
-	lines = lines[max(len(lines)-12, 0):] // the place comes last
-	y := panel(c, vector.Width-40, 150+linePitch*float64(len(lines)), "SORRY", "press any key to close")
-	for i, line := range lines {
-		c.Text(middle, y-linePitch*float64(i), verbatim(centred(smallSize, 1)), line)
-	}
-	return c
+	const longest = 800 // bytes, of which the place comes last
+	text := textfile.OneLine(err.Error())
+	view := kit.NewView(kit.NewShell(a.Platform, slog.New(slog.DiscardHandler), a.Warn))
+	view.Stack.Push(view.Menu("sorry", func() kit.Page {
+		return kit.Page{Heading: "SORRY", NoBack: true, Body: []kit.Block{
+			kit.Text{Words: text[max(len(text)-longest, 0):], Size: kit.Small},
+			kit.Text{Words: "Press any key to close.", Size: kit.Small, Soft: true},
+		}}
+	}))
+	view.SetLook(a.prefs.Look())
+	view.Settle(0)
+	var c vector.Canvas
+	view.Draw(&c, "")
+	return &c
 }

@@ -7,22 +7,29 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/ui/flight"
+	"github.com/quarter/quarter/cmd/internal/ui/kit"
+	"github.com/quarter/quarter/cmd/internal/ui/kit/kittest"
+
 	"github.com/quarter/quarter/cmd/internal/platform/disk"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
-	"github.com/quarter/quarter/input"
 	"github.com/quarter/quarter/objects/catalog"
 )
 
-const frame = time.Second / 60
+const frame = kittest.Frame
 
 // driver plays the app as a player would, without a window.
 type driver struct {
 	*App
+	as       *kittest.Player
 	t        testing.TB
 	dir      string
 	warnings []string
+	copied   string
+	flight   *flight.Flight   // the last in a room
+	pending  []controls.Event // for the next frame of until or of a party
 }
 
 func launch(t *testing.T, config Config) *driver { return launchIn(t, t.TempDir(), config) }
@@ -47,11 +54,19 @@ func launchWith(t testing.TB, config Config) *driver {
 	if config.Ghost == nil && config.FirstSeed == nil {
 		config.Seed = new(uint64(1))
 	}
+	config.Host.Paste = func() string { return d.copied }
+	config.Host.Copy = func(text string) bool { d.copied = text; return true }
 	d.App = New(config)
+	d.as = &kittest.Player{View: d.View, T: t, Play: d.Frame}
+	cockpit := d.rooms.Cockpit
+	d.rooms.Cockpit = func(name string, f *flight.Flight, company flight.Company) kit.Screen {
+		d.flight = f
+		return cockpit(name, f, company)
+	}
 	d.Begin()
 	d.store.Refresh()
 	d.store.Wait()
-	d.launcher.follow()
+	d.follow()
 	d.finishTasks()
 	return d
 }
@@ -66,19 +81,16 @@ func (d *driver) relaunch() *driver {
 }
 
 func (d *driver) send(events ...controls.Event) {
-	d.Frame(events, frame)
-	for d.finishTasks(); len(d.waiting) > 0 && !d.Done(); d.finishTasks() {
-		d.Frame(nil, frame)
-	}
+	d.as.Send(events...)
 	d.Draw()
 }
 
-func (d *driver) finishTasks() {
-	for d.tasks.busy() {
-		d.tasks.finishOne()
-		d.apply()
-	}
+func (d *driver) step() {
+	d.Frame(d.pending, frame)
+	d.pending = nil
 }
+
+func (d *driver) finishTasks() { d.as.FinishTasks() }
 
 func (d *driver) session() *session.Session { return d.keeper.Session() }
 func (d *driver) kept() *keep.Library       { return d.store.Library() }
@@ -98,26 +110,13 @@ func (d *driver) games() []*keep.Entry {
 }
 
 func (d *driver) storedTape(e *keep.Entry) (tape *session.Tape) {
-	d.launcher.replays.open(e, session.OpenTape, func(opened *session.Tape) { tape = opened })()()
+	d.openStored(e, session.OpenTape, func(opened *session.Tape) { tape = opened })()()
 	return tape
 }
 
-// keys taps each key, all within one frame. "pad:a" is a gamepad's button.
 func (d *driver) keys(names string) {
-	var events []controls.Event
-	for name := range strings.FieldsSeq(names) {
-		e := controls.Event{Key: input.Key(strings.Replace(name, ":", " ", 1))}
-		if strings.HasPrefix(name, "pad:") {
-			e.Pad = 1
-		}
-		events = append(events, e)
-		if text := input.Layout(nil).Prints(e.Key); text != "" {
-			events = append(events, controls.Event{Kind: controls.Typed, Rune: rune(text[0])})
-		}
-		e.Kind = controls.Up
-		events = append(events, e)
-	}
-	d.send(events...)
+	d.as.Keys(names)
+	d.Draw()
 }
 
 func (d *driver) wait(frames int) {
@@ -130,20 +129,33 @@ func (d *driver) wait(frames int) {
 func (d *driver) until(done func() bool) {
 	d.t.Helper()
 	for frames := 0; !done(); frames++ {
-		if d.Frame(nil, frame); frames > 100_000 {
-			d.t.Fatalf("it never happened; the screen is %s", d.top.Name())
+		if d.step(); frames > 100_000 {
+			d.t.Fatalf("it never happened; the screen is %s", d.Top().Name())
 		}
 	}
 	d.Draw()
 }
 
-func (m *menu) self() *menu { return m }
-
-func (d *driver) menu() *menu { return d.top.(interface{ self() *menu }).self() }
-
-func (d *driver) offers(label string) bool {
-	return slices.ContainsFunc(d.menu().items, func(it item) bool { return it.label == label })
+func (d *driver) rows() []kit.Row {
+	d.Refresh()
+	return d.Page().Rows
 }
+
+// written returns every line of text in the picture, with its placeholders filled in.
+func (d *driver) written() (lines []string) {
+	d.canvas.Trace = true
+	d.Refresh()
+	for _, w := range d.Draw().Written {
+		lines = append(lines, d.canvas.Spell(w.Text))
+	}
+	return lines
+}
+
+func (d *driver) shows(words string) bool {
+	return slices.ContainsFunc(d.written(), func(line string) bool { return strings.Contains(line, words) })
+}
+
+func (d *driver) offers(label string) bool { return d.as.Row(label) >= 0 }
 
 // pageOf returns the row of the title that a label lies behind.
 func pageOf(label string) string {
@@ -158,23 +170,17 @@ func pageOf(label string) string {
 func (d *driver) choose(labels ...string) {
 	d.t.Helper()
 	for _, label := range labels {
-		if d.top.Name() == "title" && !d.offers(label) {
+		if d.Top().Name() == "title" && !d.offers(label) {
 			d.choose(pageOf(label))
 		}
-		if !d.offers(label) {
-			d.t.Fatalf("the %s screen does not offer %q", d.top.Name(), label)
-		}
-		for m := d.menu(); m.items[m.at].label != label; {
-			d.keys("down")
-		}
-		d.keys("enter")
+		d.as.Pick(label)
 	}
 }
 
 func (d *driver) wantScreen(name string) {
 	d.t.Helper()
-	if d.Done() || d.top.Name() != name {
-		d.t.Fatalf("the screen is %s (done: %v), want %s", d.top.Name(), d.Done(), name)
+	if d.Done() || d.Top().Name() != name {
+		d.t.Fatalf("the screen is %s (done: %v), want %s", d.Top().Name(), d.Done(), name)
 	}
 }
 
@@ -190,11 +196,32 @@ func (d *driver) score() {
 // lose plays a game to its end.
 func (d *driver) lose() {
 	d.score()
-	d.until(func() bool { return d.top.Name() == "lost" })
+	d.until(func() bool { return d.Top().Name() == "lost" })
 }
 
 func (d *driver) noticed(words string) bool {
 	d.store.Wait()
 	d.wait(1)
-	return slices.ContainsFunc(*d.notices, func(n notice) bool { return strings.Contains(n.text, words) })
+	return slices.ContainsFunc(d.Said(), func(text string) bool { return strings.Contains(text, words) })
+}
+
+// watched returns the tape that the viewer is playing.
+func (d *driver) watched() *session.Tape { return d.Page().Heard.(*session.Tape) }
+
+// clickAt is a mouse's down and up, after a pause that no double click has.
+func (d *driver) clickAt(x, y float64) {
+	d.Frame(nil, time.Second/2)
+	d.send(controls.Event{Kind: controls.PointerDown, X: x, Y: y}, controls.Event{Kind: controls.PointerUp, X: x, Y: y})
+}
+
+// click presses elements where they are drawn, as the window reports it.
+func (d *driver) click(names ...string) {
+	d.t.Helper()
+	for _, name := range names {
+		i := d.as.Find(name)
+		if i < 0 {
+			d.t.Fatalf("the %s screen has nothing called %q", d.Top().Name(), name)
+		}
+		d.clickAt(d.Place(&d.Elements[i]).Centre())
+	}
 }

@@ -30,21 +30,16 @@ func FuzzEverySheetOfTheRecordsStaysOnTheField(f *testing.F) {
 		d := launchIn(t, "", Config{Files: memory})
 		d.store.Wait()
 		d.choose("Medals and records")
-		for range d.top.(*recordsScreen).pages {
-			for range d.recordsPage().sheets {
+		for range 4 {
+			for range d.rows() {
 				d.keys("down")
-				d.wantAllOnTheField()
+				for _, s := range d.canvas.Segments {
+					if on := min(s.X0, s.X1, s.Y0, s.Y1) >= 0 && max(s.X0, s.X1) <= 1024 && max(s.Y0, s.Y1) <= 768; !on {
+						t.Fatalf("row %d of %s draws %v", d.Focus(), d.Page().List, s)
+					}
+				}
 			}
 			d.keys("right")
 		}
 	})
-}
-
-func (d *driver) wantAllOnTheField() {
-	d.t.Helper()
-	for _, s := range d.canvas.Segments {
-		if on := min(s.X0, s.X1, s.Y0, s.Y1) >= 0 && max(s.X0, s.X1) <= 1024 && max(s.Y0, s.Y1) <= 768; !on {
-			d.t.Fatalf("row %d of %s draws %v", d.menu().at, d.recordsPage().name, s)
-		}
-	}
 }

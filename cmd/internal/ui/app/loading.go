@@ -1,65 +1,88 @@
 package app
 
 import (
+	"errors"
+
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/play/session"
 	"github.com/quarter/quarter/cmd/internal/textfile"
 	"github.com/quarter/quarter/cmd/internal/ui/app/flow"
+	"github.com/quarter/quarter/cmd/internal/ui/kit"
+	"github.com/quarter/quarter/space/game"
 )
 
 // load goes on, paused, from an unfinished game or a slot.
-func (l *launcher) load(e *keep.Entry) {
-	read := func() (*replay.Replay, error) { return l.store.Replay(e.Record) }
+func (a *App) load(e *keep.Entry) {
+	read := func() (*replay.Replay, error) { return a.store.Replay(e.Record) }
 	if e.Own.Slot > 0 {
-		l.loadFrom(l.store.Path(e.Record), read, l.goOnWithCopy)
+		a.loadFrom(a.store.Path(e.Record), read, a.goOnWithCopy)
 	} else {
-		l.loadFrom(l.store.Path(e.Record), read, l.resume)
+		a.loadFrom(a.store.Path(e.Record), read, a.resume)
 	}
 }
 
-func (l *launcher) loadFrom(path string, read func() (*replay.Replay, error), goOn func(*session.Session)) {
-	l.tasks.await(func() func() {
+func (a *App) loadFrom(path string, read func() (*replay.Replay, error), goOn func(*session.Session)) {
+	a.Await(func() func() {
 		save, err := read()
 		if err != nil {
-			return func() { l.complain(err) }
+			return func() { a.Complain(err) }
 		}
-		s, err := session.Load(l.games, save)
+		s, err := session.Load(a.games, save)
 		if err != nil {
-			return func() { l.complain(textfile.WithPath(path, err)) }
+			return func() { a.Complain(textfile.WithPath(path, err)) }
 		}
 		return func() {
 			goOn(s)
-			l.pause()
+			a.pause()
 		}
 	})
 }
 
 // resume goes on with one of the player's own games. If it began in a room, the computer takes the other seat.
-func (l *launcher) resume(s *session.Session) {
-	l.goOn(s)
-	l.keeper.Renew()
+func (a *App) resume(s *session.Session) {
+	a.goOn(s)
+	a.keeper.Renew()
 }
 
-func (l *launcher) goOnWithCopy(s *session.Session) {
+func (a *App) goOnWithCopy(s *session.Session) {
 	s.Adopt(replay.Marks{Reloaded: true})
-	l.goOn(s)
+	a.goOn(s)
 }
 
-func (l *launcher) goOn(s *session.Session) {
-	l.endGame()
-	l.coins.unpin()
-	l.local = session.NewLocal(l.games, s)
-	l.keeper.Begin(l.local, replay.Played)
-	l.act(flow.Load)
+func (a *App) goOn(s *session.Session) {
+	a.endGame()
+	a.coins.unpin()
+	local := session.NewLocal(a.games, s)
+	a.keeper.Begin(local, replay.Played)
+	a.fly(local, flow.Load)
 }
 
-// takeOver goes on from a moment of a replay. That means leaving a room, so there it asks first.
-func (l *launcher) takeOver(from *base, tape *session.Tape) {
-	goOn := func() { l.goOn(tape.TakeOver()) }
-	if v := l.together.visit; v != nil && v.connected() {
-		from.confirm("Leave the room?", v.costOfLeaving(), goOn)
-		return
+type tapeOpener func([]game.Game, *replay.Replay) (*session.Tape, error)
+
+var errNoReplay = errors.New("that game was kept without its replay")
+
+// openStored returns the task of reading a game's record, and then using it or saying why not.
+func (a *App) openStored(e *keep.Entry, open tapeOpener, use func(*session.Tape)) kit.Task {
+	return func() func() {
+		if !e.Verified() {
+			return func() { a.Complain(errNoReplay) }
+		}
+		stored, err := a.store.Replay(e.Record)
+		if err != nil {
+			return func() { a.Complain(err) }
+		}
+		return a.openRead(a.store.Path(e.Record), stored, open, use)()
 	}
-	goOn()
+}
+
+// openRead is openStored for a game that has been read.
+func (a *App) openRead(path string, read *replay.Replay, open tapeOpener, use func(*session.Tape)) kit.Task {
+	return func() func() {
+		tape, err := open(a.games, read)
+		if err != nil {
+			return func() { a.Complain(textfile.WithPath(path, err)) }
+		}
+		return func() { use(tape) }
+	}
 }

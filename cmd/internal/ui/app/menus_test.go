@@ -42,7 +42,7 @@ func TestRStartsTheSameGameAgainAndCanBeUndone(t *testing.T) {
 		before, hash := d.session(), d.session().Mix.Hash()
 		d.keys("r")
 		if now := d.session(); now == before || now.Game.Name != coin || (now.Stamp.Seed == before.Stamp.Seed) != sameSeed || !d.noticed("Undo restart") {
-			t.Errorf("%+v was restarted as %+v, with notices %v", before.Stamp, now.Stamp, *d.notices)
+			t.Errorf("%+v was restarted as %+v, with notices %v", before.Stamp, now.Stamp, d.Said())
 		}
 		d.keys("p")
 		if d.choose("Undo restart"); d.session().Mix.Hash() != hash {
@@ -56,8 +56,8 @@ func TestLeavingAsksOnlyWhenPlayWouldBeLost(t *testing.T) {
 	d.score()
 	d.keys("p")
 	d.choose("Quit to title")
-	if d.wantScreen("title"); d.row("Continue") != 0 {
-		t.Errorf("Continue is row %d", d.row("Continue"))
+	if d.wantScreen("title"); d.as.Row("Continue") != 0 {
+		t.Errorf("Continue is row %d", d.as.Row("Continue"))
 	}
 	d.keys("q")
 	d.wait(10)
@@ -66,37 +66,18 @@ func TestLeavingAsksOnlyWhenPlayWouldBeLost(t *testing.T) {
 	d.wantScreen("confirm")
 }
 
-func TestEveryGameIsShownBeingPlayedAndNothingIsKept(t *testing.T) {
-	d := launch(t, Config{})
-	d.choose("Games")
-	for d.menu().at > 0 {
-		d.keys("up")
-	}
-	for _, want := range catalog.Games() {
-		g, mix := d.top.(*gamesPage).field.source.View()
-		before := mix.Now()
-		if d.wait(10); g.Name != want.Name || mix.Now() <= before {
-			t.Errorf("for %s, %s is at tick %d", want.Name, g.Name, mix.Now())
-		}
-		d.keys("down")
-	}
-	if d = d.relaunch(); d.offers("Continue") {
-		t.Error("a demonstration was saved")
-	}
-}
-
 func TestTheViewerSavesAMarkedStretchAndTheReplayUnderPlainNames(t *testing.T) {
 	d := launch(t, Config{})
 	routes["replay"](d)
-	tape := d.top.(*viewer).tape
+	played := d.keeper.Result()
 	d.keys("p x f f f f f f f f x")
 	for _, what := range []string{"Save a GIF", "Save the replay", "Save the replay"} {
 		d.keys("tab")
 		d.choose(what)
 	}
-	stem := filepath.Join(d.dir, "shared", fmt.Sprintf("quarter-%d-points-%s", tape.Replay.Score, tape.Replay.Date.Local().Format(time.DateOnly)))
+	stem := filepath.Join(d.dir, "shared", fmt.Sprintf("quarter-%d-points-%s", played.Score, played.Date.Local().Format(time.DateOnly)))
 	if !d.noticed(stem + ".qreplay") {
-		t.Errorf("the notices are %v", *d.notices)
+		t.Errorf("the notices are %v", d.Said())
 	}
 	file, _ := os.ReadFile(stem + "-at-0m00s.gif")
 	if film, err := gif.DecodeAll(bytes.NewReader(file)); err != nil || len(film.Image) != 5 {
@@ -104,31 +85,8 @@ func TestTheViewerSavesAMarkedStretchAndTheReplayUnderPlainNames(t *testing.T) {
 	}
 	file, _ = os.ReadFile(stem + ".qreplay")
 	all, _ := os.ReadDir(filepath.Dir(stem))
-	if r, err := replay.Decode(bytes.NewReader(file)); err != nil || r.Hash != tape.Replay.Hash || len(all) != 2 {
+	if r, err := replay.Decode(bytes.NewReader(file)); err != nil || r.Hash != played.Hash || len(all) != 2 {
 		t.Errorf("%v, among %v", err, all)
-	}
-}
-
-func TestWhichStretchBecomesAGIF(t *testing.T) {
-	for _, c := range []struct {
-		marks       []int
-		now, length int
-		want        stretch
-	}{
-		{nil, 1000, 2000, stretch{1000 - usualGIF, 1000}},
-		{nil, 5, 300, stretch{1, 300}},
-		{[]int{900}, 400, 2000, stretch{400, 900}},
-		{[]int{900, 100}, 400, 2000, stretch{100, 900}},
-		{[]int{1, 9000}, 400, 9000, stretch{1, 1 + longestGIF}},
-		{[]int{1, 2, 3}, 5, 300, stretch{1, 300}},
-	} {
-		var s stretch
-		for _, tick := range c.marks {
-			s.mark(tick)
-		}
-		if got := s.clip(c.now, c.length); got != c.want {
-			t.Errorf("%+v gives %v", c, got)
-		}
 	}
 }
 
@@ -144,23 +102,6 @@ func TestADraggedSizeLastsUntilTheSettingChanges(t *testing.T) {
 	}
 }
 
-func TestDaysAndTablesAreNamedForPeople(t *testing.T) {
-	now := time.Date(2027, 1, 3, 0, 30, 0, 0, time.UTC)
-	for hours, want := range map[time.Duration]string{0: "today", 1: "yesterday", 25: "1 Jan", 49: "31 Dec 2026"} {
-		if got := dayFrom(now.Add(-hours*time.Hour), now); got != want {
-			t.Errorf("%d hours ago is %q", hours, got)
-		}
-	}
-	for name, want := range map[string]string{
-		"duel level=3": "Duel, the computer: ace", "sprint 20011225": "Daily sprint, 25 Dec 2001",
-		"sprint 7": "Daily sprint, seed 7", "gone size=2": "gone, size 2",
-	} {
-		if got := (words{catalog.Games()}).table(name); got != want {
-			t.Errorf("%q is %q", name, got)
-		}
-	}
-}
-
 func TestTheLastLessonCanBeSkipped(t *testing.T) {
 	d := launch(t, Config{Coin: "school", Options: map[string]string{"lesson": "wave"}})
 	d.wait(5)
@@ -172,42 +113,26 @@ func TestTheLastLessonCanBeSkipped(t *testing.T) {
 
 func TestAResultHasNoSecondTimeNoDashAndItsStar(t *testing.T) {
 	d := launch(t, Config{Coin: "sprint"})
-	d.until(func() bool { return d.top.Name() == "lost" })
-	r := d.top.(*result)
-	if slices.ContainsFunc(r.stats, func(stat [2]string) bool { return stat[0] == "time" || stat[1] == "-" }) {
-		t.Errorf("the figures are %v", r.stats)
+	d.until(func() bool { return d.Top().Name() == "lost" })
+	if lines := d.written(); !slices.Contains(lines, "accuracy") || slices.Contains(lines, "time") || slices.Contains(lines, "-") {
+		t.Errorf("the figures are among %q", lines)
 	}
 	d.score()
 	d.session().Marks.TakenOver = true
-	d.until(func() bool { return d.top.Name() == "lost" })
-	if value := d.menu().items[0].value; value != "high score, no. 1 * taken over" {
+	d.until(func() bool { return d.Top().Name() == "lost" })
+	if value := d.rows()[0].Value; value != "high score, no. 1 * taken over" {
 		t.Errorf("it is announced as %q", value)
 	}
 }
 
-func TestTheKeysScreenNamesAKeyAsPromptsDo(t *testing.T) {
-	d := launch(t, Config{})
-	d.choose("Settings", "Keys...")
-	if value := d.menu().items[d.row("What is that?")].value; value != "?" {
-		t.Errorf("it says %q", value)
-	}
-}
-
-func TestTheViewerNamesWhatItsPauseKeyWillDo(t *testing.T) {
-	d := launch(t, Config{})
-	routes["replay"](d)
-	for _, want := range []string{"{pause} pause", "{pause} play", "{pause} pause"} {
-		if got := d.top.(*viewer).transportHints(); !strings.HasPrefix(got, want) {
-			t.Errorf("the hints are %q, want %q first", got, want)
-		}
-		d.keys("p")
-	}
-}
-
-func TestTheGamesOpenOnTheOneThatTheTitleNames(t *testing.T) {
+func TestADemonstrationIsNotKept(t *testing.T) {
 	d := launch(t, Config{})
 	d.choose("Games")
-	if m := d.menu(); m.items[m.at].label != "Voyage" {
-		t.Errorf("they open on %s", m.items[m.at].label)
+	for range catalog.Games() {
+		d.wait(10)
+		d.keys("down")
+	}
+	if d = d.relaunch(); d.offers("Continue") {
+		t.Error("a demonstration was saved")
 	}
 }

@@ -10,6 +10,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
+	"github.com/quarter/quarter/cmd/internal/online/client"
+	"github.com/quarter/quarter/cmd/internal/ui/flight"
+	"github.com/quarter/quarter/cmd/internal/ui/room"
+
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/files"
@@ -97,19 +102,19 @@ func newModel(t testing.TB, seed uint64, failAt int) *model {
 	m.computers = [2]*computer{{t: t}, {t: t}}
 	for i := range m.copies {
 		m.copies[i] = &running{guest: &guest{party: m.party}, on: m.computers[i/2]}
-		m.launch(m.copies[i], Online{})
+		m.launch(m.copies[i], room.Online{})
 	}
 	return m
 }
 
-func (m *model) launch(r *running, online Online) {
+func (m *model) launch(r *running, online room.Online) {
 	r.files, r.seen = &storetest.Faulty{Files: r.on}, map[replay.Hex]*sighting{}
 	r.files.FailWhen(func(operation, name string) bool {
 		polling := operation == "read" && name == "front.json" // it happens each second, and is no different each time
 		return (!polling || r.polls.Add(1) < 4) && m.operations.Add(1) == m.failAt.Load()
 	})
 	online.Network = r.guest
-	r.driver = launchWith(m.t, Config{Games: modelGames, Files: r.files, Host: Host{Notepad: &r.on.pad}, Online: online})
+	r.driver = launchWith(m.t, Config{Games: modelGames, Files: r.files, Host: host.Platform{Notepad: &r.on.pad}, Online: online})
 }
 
 // pass lets time pass for every copy, and notes what each has played.
@@ -134,7 +139,7 @@ func (r *running) note() {
 		seen.ago += modelFrame
 	}
 	s := r.session()
-	flying := r.launcher.flow != flow.Title || r.InRoom() && r.visit().bout != nil && !r.visit().watching()
+	flying := r.flow != flow.Title || r.InRoom() && r.rooms.Client().Play() != nil && !r.watching()
 	if !flying || s.Score() == 0 {
 		return
 	}
@@ -149,7 +154,7 @@ func (r *running) note() {
 
 // end ends a copy, and starts another. Of each game it may lose what was played in the last so many seconds.
 // It may lose no ending, unless a file operation has only just failed.
-func (m *model) end(r *running, grace time.Duration, online Online) {
+func (m *model) end(r *running, grace time.Duration, online room.Online) {
 	r.files.FailWhen(storetest.Always)
 	for _, w := range r.wires {
 		w.Close()
@@ -187,15 +192,15 @@ func (r *running) hold(key input.Key, m *model, d time.Duration) {
 
 // fly gets a copy into flight, if it is not in a room, and scores for a while.
 func (m *model) fly(r *running, d time.Duration) {
-	if !r.InRoom() && r.top.Name() != "playing" {
-		if saved := r.kept().Continue(); saved != nil && r.launcher.flow == flow.Title {
-			r.launcher.load(saved)
+	if !r.InRoom() && r.Top().Name() != "playing" {
+		if saved := r.kept().Continue(); saved != nil && r.flow == flow.Title {
+			r.load(saved)
 			r.finishTasks()
 			r.Frame([]controls.Event{{Key: "p"}, {Kind: controls.Up, Key: "p"}}, 0)
 		} else {
-			r.launcher.insertQuarter()
+			r.insertQuarter()
 		}
-		m.pass(takeOverCountdown)
+		m.pass(flight.StartCountdown)
 	}
 	r.hold("k", m, d)
 }
@@ -205,20 +210,21 @@ func (m *model) lose(r *running, after time.Duration) {
 	r.hold("space", m, 3*modelFrame)
 }
 
-func (m *model) meet(host, guest *running) {
-	if host == guest || host.InRoom() || guest.InRoom() {
+func (m *model) meet(first, guest *running) {
+	if first == guest || first.InRoom() || guest.InRoom() {
 		return
 	}
-	host.launcher.leave()
-	guest.launcher.leave()
+	first.leave()
+	guest.leave()
 	guest.store.Remember(keep.Facts{Initials: "GST"})
-	choice, _ := FirstChoice(modelGames)
-	host.launcher.together.host(choice)
+	choice, _ := client.FirstChoice(modelGames)
+	first.rooms.Host, first.rooms.Join = &choice, nil
+	first.rooms.Begin()
 	m.pass(2 * modelFrame)
-	guest.launcher.together.join(*joining(host.visit().link()).Online.Join, false)
+	guest.rooms.Enter(*joining(first.link()).Online.Join, false)
 	m.pass(2 * modelFrame)
-	host.visit().toggleReady()
-	guest.visit().toggleReady()
+	first.rooms.Propose()
+	guest.rooms.Propose()
 	m.pass(3 * time.Second)
 	guest.hold("k", m, time.Second)
 }
@@ -228,9 +234,9 @@ func (m *model) act(which int) {
 	index := m.luck.IntN(len(m.copies))
 	r, other := m.copies[index], m.copies[m.luck.IntN(len(m.copies))]
 	length, pick := time.Duration(1+m.luck.IntN(14))*time.Second, m.luck.IntN(1000)
-	var back Online
-	if r.InRoom() && r.visit().connected() && pick%2 == 0 {
-		back = joining(r.visit().link()).Online
+	var back room.Online
+	if r.InRoom() && r.rooms.Client().Err() == nil && pick%2 == 0 {
+		back = joining(r.link()).Online
 	}
 	actions := []struct {
 		name string
@@ -245,8 +251,8 @@ func (m *model) act(which int) {
 			both := []*running{r, m.copies[index^1]}
 			m.fly(r, time.Second)
 			for _, c := range both {
-				c.launcher.leave()
-				c.apply()
+				c.leave()
+				c.settle(0)
 			}
 			m.pass(2 * time.Second)
 			m.fly(both[0], 0)
@@ -255,19 +261,19 @@ func (m *model) act(which int) {
 			m.lose(both[1], time.Second)
 		}},
 		{"opens a room", func() { m.meet(r, other) }},
-		{"leaves", func() { r.launcher.leave() }},
-		{"inserts a quarter", func() { r.launcher.insertQuarter() }},
+		{"leaves", func() { r.leave() }},
+		{"starts a new game", func() { r.newGame(modelGames[0], nil) }},
 		{"quits", func() {
 			if err := r.Close(); err != nil && !strings.Contains(err.Error(), "room") {
 				m.t.Log(err) // it has said that something is lost, and so it may be
-				m.end(r, 10*time.Second, Online{})
+				m.end(r, 10*time.Second, room.Online{})
 				return
 			}
-			m.end(r, 0, Online{})
+			m.end(r, 0, room.Online{})
 		}},
 		{"goes on with the computer", func() {
-			if r.top.Name() == "deserted" && !r.visit().watching() {
-				r.visit().goOnAlone()
+			if r.Top().Name() == "deserted" && !r.watching() {
+				r.rows()[0].Do()
 			}
 		}},
 		{"signs", func() {
@@ -286,14 +292,14 @@ func (m *model) act(which int) {
 		}},
 		{"restores", func() {
 			if len(r.on.backups) > 0 {
-				r.launcher.restore(ArrivalOf("a.zip", r.on.backups[pick%len(r.on.backups)]), false)
+				r.records.Restore(host.ArrivalOf("a.zip", r.on.backups[pick%len(r.on.backups)]), false)
 			}
 		}},
 	}
 	action := actions[which%len(actions)]
 	m.story = append(m.story, fmt.Sprint("copy ", index, " ", action.name))
 	action.do()
-	r.apply()
+	r.settle(0)
 	m.pass(2 * modelFrame)
 }
 
@@ -302,7 +308,7 @@ func (m *model) check() (games int) {
 	m.pass(2 * time.Second)
 	m.failAt.Store(0)
 	for _, r := range m.copies {
-		m.end(r, 10*time.Second, Online{})
+		m.end(r, 10*time.Second, room.Online{})
 	}
 	var stores [2]*store.Store
 	var backups [2]bytes.Buffer

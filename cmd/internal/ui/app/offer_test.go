@@ -38,7 +38,7 @@ func TestEarlierRulesLastTheWholeRunForTheirCoinAlone(t *testing.T) {
 		game game.Game
 		want int
 	}{{other, 2}, {old, 1}} {
-		d.launcher.newGame(c.game, nil)
+		d.newGame(c.game, nil)
 		if got := d.session().Stamp.Rules; got != c.want {
 			t.Errorf("%s has rules %d, want %d", c.game.Name, got, c.want)
 		}

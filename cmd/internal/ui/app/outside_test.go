@@ -1,7 +1,10 @@
 package app
 
 import (
+	"slices"
 	"testing"
+
+	"github.com/quarter/quarter/cmd/internal/host"
 
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
@@ -16,36 +19,36 @@ func (d *driver) touch(keys ...input.Key) {
 
 func TestPromptsNameTheTouchControlsUntilAKeyIsPressed(t *testing.T) {
 	d := launch(t, Config{Coin: "voyage"})
+	d.as.Use(phone)
 	d.touch(controls.TouchFire)
-	mode, used := d.TouchMode()
-	if !used || !mode.Flying || mode.Fifth != "shield" || d.canvas.Keys["hyperspace"] != "Shield" || d.canvas.Keys["quarter"] != "Coin" {
-		t.Errorf("%+v, %v", mode, d.canvas.Keys)
+	if !slices.Contains(d.written(), "Shield") || d.canvas.Keys["hyperspace"] != "Shield" || d.canvas.Keys["quarter"] != "New game" {
+		t.Errorf("%q, %v", d.written(), d.canvas.Keys)
 	}
 	d.keys("escape")
-	if _, used := d.TouchMode(); used || d.canvas.Keys["quarter"] != "Q" {
+	if d.Display().Touch || d.canvas.Keys["quarter"] != "Q" {
 		t.Errorf("%v", d.canvas.Keys)
-	}
-}
-
-func TestInitialsAreEnteredByTouch(t *testing.T) {
-	d, got := launch(t, Config{}), ""
-	d.top.(*title).ask(newInitials(d.shell, ""), func(a answer) { got = a.text })
-	d.wait(1)
-	d.touch(controls.TouchMenuUp, controls.TouchConfirm, controls.TouchMenuUp, controls.TouchConfirm, controls.TouchConfirm)
-	if got != "BA" {
-		t.Errorf("got %q", got)
 	}
 }
 
 func TestASharedSprintIsRacedFromItsLink(t *testing.T) {
 	link := ""
-	d := launch(t, Config{Coin: "sprint", Host: Host{OfferLink: func(fragment string) { link = fragment }}})
+	d := launch(t, Config{Coin: "sprint", Host: host.Platform{OfferLink: func(fragment string) { link = fragment }}})
 	d.wait(100)
 	played := d.session().Replay()
-	d.launcher.replays.sharing.linkItems(d.session().Game, played, func() {})[0].do()
-	friend := launch(t, Config{Open: new(LinkArrival(link))})
+	d.sharing.LinkRow(d.session().Game, played).Do()
+	friend := launch(t, Config{Open: new(host.LinkArrival(link))})
 	friend.choose("Race it")
-	if ghost := friend.launcher.playing.ghost; !replay.IsLink(link) || ghost == nil || ghost.tape.Replay.Hash != played.Hash {
+	if ghost := friend.local.Ghost(); !replay.IsLink(link) || ghost == nil || ghost.Replay.Hash != played.Hash {
 		t.Errorf("%s brings the ghost %v", link, ghost)
+	}
+}
+
+func TestOfSeveralFilesTheFirstIsOpenedAndThePlayerIsTold(t *testing.T) {
+	d := launch(t, Config{})
+	d.lose()
+	d.Open(host.ArrivalOf("a.zip", d.backup()), host.ArrivalOf("b.zip", nil))
+	d.send()
+	if d.wantScreen("import"); !d.noticed("Of the 2 files, only a.zip") {
+		t.Errorf("the notices are %q", d.Said())
 	}
 }

@@ -1,26 +1,27 @@
 package app
 
 import (
-	"slices"
 	"testing"
+
+	"github.com/quarter/quarter/cmd/internal/ui/controls"
+
+	"github.com/quarter/quarter/cmd/internal/host"
 )
 
-func TestAPageOffersNeitherQuitNorAWindowSize(t *testing.T) {
+func TestAPageOffersNoQuit(t *testing.T) {
 	for _, inPage := range []bool{false, true} {
-		d := launch(t, Config{InPage: inPage})
-		check := func(items []item, label string) {
-			if slices.ContainsFunc(items, func(it item) bool { return it.label == label }) == inPage {
-				t.Errorf("in a page: %v; wrong about %q", inPage, label)
-			}
+		d := launch(t, Config{Host: host.Platform{InPage: inPage}})
+		onTitle := d.offers("Quit")
+		if d.keys("q p"); onTitle == inPage || d.offers("Quit") == inPage {
+			t.Errorf("in a page: %v; the title offers Quit: %v, and the pause: %v", inPage, onTitle, d.offers("Quit"))
 		}
-		check(d.top.(*title).items, "Quit")
-		settings := newSettings(d.shell, d.prefs, d.config.Games[0])
-		settings.Enter()
-		check(settings.items, "Window size")
+	}
+}
 
-		d = launch(t, Config{InPage: inPage, Coin: "quarter"})
-		d.launcher.pause()
-		d.send()
-		check(d.top.(*pause).items, "Quit")
+func TestTheBrowsersBackPausesAndThenGoesToTheTitle(t *testing.T) {
+	d := launch(t, Config{Coin: "quarter"})
+	for _, want := range []string{"paused", "title"} {
+		d.send(controls.Event{Key: controls.BrowserBack}, controls.Event{Kind: controls.Up, Key: controls.BrowserBack})
+		d.wantScreen(want)
 	}
 }

@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/host"
+	"github.com/quarter/quarter/cmd/internal/ui/room"
+
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
 	"github.com/quarter/quarter/cmd/internal/storage/settings"
@@ -17,13 +20,13 @@ import (
 func (g *guest) closeTab(config Config) {
 	g.store.Wait()
 	g.wires[len(g.wires)-1].Close()
-	g.ticket = Ticket{}
+	g.ticket = host.Ticket{}
 	g.start(g.dir, config)
 }
 
 func joining(address string) Config {
 	link, _ := protocol.ParseLink(address)
-	return Config{Online: Online{Join: &link}}
+	return Config{Online: room.Online{Join: &link}}
 }
 
 // scoreTogether has a player shoot until their game has scored.
@@ -39,7 +42,7 @@ func TestWhenTheRoomIsGoneItsGameIsAnOrdinaryOne(t *testing.T) {
 	ann, bob := p.meet("Voyage", "ANN", "BOB")[0], p.players[1]
 	p.start()
 	p.scoreTogether(bob)
-	ann.launcher.leave()
+	ann.leave()
 	p.until("deserted", bob)
 	bob.choose("Go on with the computer")
 	p.wait(11 * time.Second)
@@ -99,16 +102,16 @@ func TestADuelIsKeptFromEachPlayersOwnSide(t *testing.T) {
 	p.until("watching", eve)
 	eve.look("third")
 	if !eve.noticed("The seats are taken. You get one when") {
-		t.Errorf("the third is told %v", *eve.notices)
+		t.Errorf("the third is told %v", eve.Said())
 	}
-	for ann.top.Name() != "outcome" { // she jumps until that has lost her the match
+	for ann.Top().Name() != "outcome" { // she jumps until that has lost her the match
 		ann.keys("space")
 		p.wait(4 * frame)
 	}
 	p.until("outcome")
 	eve.look("third-outcome")
 	for g, want := range map[*guest]string{ann: "lost", bob: "won in", eve: "watched"} {
-		if got := g.words.cells(g.games()[0].Header)[1]; !strings.HasPrefix(got, want) || len(g.games()) != 1 {
+		if got := g.App.games.Cells(g.games()[0].Header)[1]; !strings.HasPrefix(got, want) || len(g.games()) != 1 {
 			t.Errorf("of %d games, the first is %q, want %q", len(g.games()), got, want)
 		}
 	}
@@ -123,7 +126,7 @@ func TestAnAssistMarksItsOwnSeatEvenThroughAReload(t *testing.T) {
 	ann, bob := p.meet("Co-op", "ANN", "BOB")[0], p.players[1]
 	p.start()
 	for _, on := range []bool{true, false} {
-		bob.prefs.change(func(s *settings.Settings) { s.HoldToFire = on })
+		bob.prefs.Change(func(s *settings.Settings) { s.HoldToFire = on })
 		p.wait(time.Second)
 	}
 	bob.closeTab(joining(ann.copied))
@@ -141,21 +144,21 @@ func TestTheLastRacerToFinishWinsEvenIfTheyLeaveAtOnce(t *testing.T) {
 		p.start()
 		eve := p.arrive("EVE")
 		eve.start(eve.dir, joining(ann.copied))
-		for !bob.visit().bout.done() || !cat.visit().bout.done() {
-			ann.visit().bout.wait = time.Hour // she has not set off yet
+		for !bob.done() || !cat.done() {
+			ann.flight.Wait = time.Hour // she has not set off yet
 			bob.keys("space")
 			cat.keys("space")
 			p.wait(4 * frame)
 		}
-		ann.visit().bout.wait = 0
+		ann.flight.Wait = 0
 		ann.flyOut()
-		ann.launcher.leave()
+		ann.leave()
 		if closes {
 			p.hub.Close("the host has left")
 		}
 		p.until("outcome", bob, eve)
 		for _, g := range []*guest{bob, eve} {
-			if heading := g.top.(*outcome).heading; heading != "ANN WINS" {
+			if heading := g.Page().Heading; heading != "ANN WINS" {
 				t.Errorf("the heading is %q", heading)
 			}
 		}
@@ -172,12 +175,12 @@ func TestAWatcherFollowsAnotherWhenTheirRacerGivesUp(t *testing.T) {
 	eve := p.arrive("EVE")
 	eve.start(eve.dir, joining(racers[0].copied))
 	p.until("watching", eve)
-	eve.visit().bout.race.Followed = 2
-	racers[2].launcher.leave()
+	eve.rooms.Client().Race().Followed = 2
+	racers[2].leave()
 	p.wait(3 * time.Second)
 	before := eve.ticks()
-	if p.wait(time.Second); eve.visit().bout.race.Followed == 2 || eve.ticks() < before+50 {
-		t.Errorf("the watcher follows seat %d, from tick %d to %d", eve.visit().bout.race.Followed, before, eve.ticks())
+	if p.wait(time.Second); eve.rooms.Client().Race().Followed == 2 || eve.ticks() < before+50 {
+		t.Errorf("the watcher follows seat %d, from tick %d to %d", eve.rooms.Client().Race().Followed, before, eve.ticks())
 	}
 }
 
@@ -189,7 +192,7 @@ func TestTheLinkGivesAPlayerTheirSeatBackButNotWhileTheyAreInIt(t *testing.T) {
 	second := p.arrive("")
 	second.start(bob.dir, joining(ann.copied))
 	p.until("watching", second)
-	second.launcher.leave()
+	second.leave()
 
 	bob.closeTab(joining(ann.copied))
 	p.until("playing", ann, bob)
@@ -200,8 +203,8 @@ func TestTheLinkGivesAPlayerTheirSeatBackButNotWhileTheyAreInIt(t *testing.T) {
 	bob.start(bob.dir, joining(ann.copied))
 	p.until("outcome", bob)
 	p.wait(time.Second)
-	if state := ann.visit().stateOf(1); state != "" || len(bob.games()) != 1 {
-		t.Errorf("the host sees %q, and the guest has %d games", state, len(bob.games()))
+	if state := ann.room().Players[1].Presence; state != protocol.Here || len(bob.games()) != 1 {
+		t.Errorf("the host sees %v, and the guest has %d games", state, len(bob.games()))
 	}
 	ann.choose("Play again")
 	bob.choose("Play again")
@@ -226,8 +229,8 @@ func TestWhatEndsAGameForOthersAsksFirstAndTheyAreTold(t *testing.T) {
 	ann.choose("No", "Back to the lobby", "Yes")
 	p.until("lobby")
 	eve.look("lobby-full")
-	if !bob.noticed("ANN has stopped the game") || bob.kept().Continue() == nil || !strings.Contains(eve.top.(*lobby).status(), "seats are taken") {
-		t.Errorf("the guest is told %v, and the third %q", *bob.notices, eve.top.(*lobby).status())
+	if !bob.noticed("ANN has stopped the game") || bob.kept().Continue() == nil || !eve.as.Says("seats are taken") {
+		t.Errorf("the guest is told %v, and the third %q", bob.Said(), eve.written())
 	}
 }
 
@@ -258,16 +261,16 @@ func TestAGuestWithNoInitialsIsAskedOnceAndCanSignLater(t *testing.T) {
 	ann.choose("Ready", "Your initials")
 	ann.keys("n e w enter")
 	p.wait(time.Second)
-	if host := bob.visit().room().Players[0]; host.Name != "NEW" || !host.Vote.Ready {
+	if host := bob.room().Players[0]; host.Name != "NEW" || !host.Vote.Ready {
 		t.Errorf("after changing her initials, the host is %+v", host)
 	}
 	bob.choose("Ready")
 	p.until("outcome")
 	p.wait(time.Second)
 	bob.look("outcome-unsigned")
-	bob.choose("Enter your initials")
+	bob.choose("Sign your score")
 	bob.keys("b o b enter")
-	if p.step(); bob.scores()[0].Initials != "BOB" || bob.offers("Enter your initials") {
+	if p.step(); bob.scores()[0].Initials != "BOB" || bob.offers("Sign your score") {
 		t.Errorf("the score is %+v", bob.scores()[0])
 	}
 }
@@ -285,8 +288,8 @@ func TestALobbyWaitsMinutesForItsHost(t *testing.T) {
 	ann.Frame(nil, away)
 	p.players = append(p.players, ann)
 	p.wait(2 * time.Second)
-	if !ann.visit().leads() || slices.ContainsFunc(bob.visit().room().Players, func(p protocol.Player) bool { return p.Presence != protocol.Here }) {
-		t.Errorf("the room is %+v", bob.visit().room())
+	if ann.rows()[1].Choice == nil || slices.ContainsFunc(bob.room().Players, func(p protocol.Player) bool { return p.Presence != protocol.Here }) {
+		t.Errorf("the room is %+v", bob.room())
 	}
 }
 

@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quarter/quarter/cmd/internal/online/client"
+	"github.com/quarter/quarter/cmd/internal/ui/flight"
+
+	"github.com/quarter/quarter/cmd/internal/host"
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/online/rooms"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
@@ -29,14 +31,13 @@ func newParty(t testing.TB) *party {
 	return &party{t: t, hub: rooms.New(rooms.DefaultLimits(), slog.New(slog.DiscardHandler)), now: time.Now()}
 }
 
-// guest is a player, and their Network, Tickets and Clipboard.
+// guest is a player, and their Network and Tickets.
 type guest struct {
 	*driver
 	party  *party
 	wires  []*wire
 	down   bool // no connection can be made
-	ticket Ticket
-	copied string
+	ticket host.Ticket
 }
 
 func (p *party) arrive(initials string) *guest {
@@ -50,25 +51,25 @@ func (p *party) arrive(initials string) *guest {
 func (g *guest) start(dir string, config Config) {
 	config.Online.Network = g
 	g.driver = launchIn(g.party.t, dir, config)
-	g.SetClipboard(g)
 }
 
-func (g *guest) Copy(text string)    { g.copied = text }
-func (g *guest) Paste() string       { return g.copied }
-func (g *guest) Ticket() Ticket      { return g.ticket }
-func (g *guest) KeepTicket(t Ticket) { g.ticket = t }
-func (g *guest) visit() *visit       { return g.launcher.together.visit }
+func (g *guest) Ticket() host.Ticket      { return g.ticket }
+func (g *guest) KeepTicket(t host.Ticket) { g.ticket = t }
+func (g *guest) room() *protocol.Room     { return g.rooms.Client().Room() }
+func (g *guest) watching() bool           { return g.room().Seat == protocol.Watcher }
+func (g *guest) done() bool               { return g.rooms.Client().Play().Over() }
+func (g *guest) link() string             { return "http://192.0.2.20:8080/#room=" + g.room().Code }
 
-func (g *guest) Host(chosen *url.URL) (Venue, error) {
+func (g *guest) Host(chosen *url.URL) (host.Venue, error) {
 	if chosen != nil {
-		return Venue{Server: *chosen, Public: *chosen}, nil
+		return host.Venue{Server: *chosen, Public: *chosen}, nil
 	}
 	g.party.hosting++
 	public := url.URL{Scheme: "http", Host: "192.0.2.20:8080", Path: "/"}
-	return Venue{Public: public, Close: func() { g.party.hosting-- }}, nil
+	return host.Venue{Public: public, Close: func() { g.party.hosting-- }}, nil
 }
 
-func (g *guest) Dial(url.URL) client.Conn {
+func (g *guest) Dial(url.URL) host.Conn {
 	w := &wire{party: g.party, cut: g.down}
 	g.wires = append(g.wires, w)
 	return w
@@ -123,7 +124,7 @@ func (p *party) step() {
 	p.now = p.now.Add(frame)
 	p.hub.Sweep(p.now)
 	for _, g := range p.players {
-		g.Frame(nil, frame)
+		g.step()
 	}
 }
 
@@ -140,9 +141,9 @@ func (p *party) until(screen string, players ...*guest) {
 		players = p.players
 	}
 	for _, g := range players {
-		for frames := 0; g.top.Name() != screen; frames++ {
+		for frames := 0; g.Top().Name() != screen; frames++ {
 			if p.step(); frames > 60_000 {
-				p.t.Fatalf("the screen stayed %s, and never became %s", g.top.Name(), screen)
+				p.t.Fatalf("the screen stayed %s, and never became %s", g.Top().Name(), screen)
 			}
 		}
 	}
@@ -152,17 +153,17 @@ func (p *party) until(screen string, players ...*guest) {
 // meet opens a room for a game, by the menus, and brings in some friends by its link.
 func (p *party) meet(title string, initials ...string) []*guest {
 	p.t.Helper()
-	host := p.arrive(initials[0])
-	host.choose("Play together", "Host")
+	first := p.arrive(initials[0])
+	first.choose("Play together", "Host")
 	p.until("lobby")
-	for host.menu().items[1].value != title {
-		host.choose("Game")
+	for first.rows()[1].Value != title {
+		first.choose("Game")
 		p.wait(3 * frame)
 	}
-	host.choose("Copy the link")
+	first.choose("Copy the link")
 	for _, name := range initials[1:] {
 		friend := p.arrive(name)
-		friend.copied = host.copied
+		friend.copied = first.copied
 		friend.choose("Play together", "Join", "Paste", "Join")
 	}
 	p.until("lobby")
@@ -176,7 +177,7 @@ func (p *party) start() {
 		g.choose("Ready")
 	}
 	p.until("playing")
-	p.wait(takeOverCountdown + time.Second/2)
+	p.wait(flight.StartCountdown + time.Second/2)
 }
 
 // replays returns the player's games as they were played, without what only this player's record has.

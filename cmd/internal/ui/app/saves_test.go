@@ -39,7 +39,7 @@ func TestClosingMidWaveAndContinuingLosesNothing(t *testing.T) {
 	d.wantGame(hash, replay.Marks{})
 
 	d.keys("escape")
-	d.until(func() bool { return d.top.Name() == "lost" })
+	d.until(func() bool { return d.Top().Name() == "lost" })
 	if tape := d.storedTape(d.scores()[0]); tape == nil || len(tape.Deaths) != 4 {
 		t.Errorf("the replay is not whole: %v", d.warnings)
 	}
@@ -105,7 +105,7 @@ func TestADamagedSlotIsNamedAndTheGameUntouched(t *testing.T) {
 	}
 	d.choose("Load game", "Slot 1")
 	if d.wantGame(hash, replay.Marks{}); !d.noticed(path + ": it is cut off") {
-		t.Errorf("notices: %v", *d.notices)
+		t.Errorf("notices: %v", d.Said())
 	}
 }
 
@@ -120,7 +120,7 @@ func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 	d.keys("q p")
 	d.choose("Undo restart")
 	if d.wantGame(hash, replay.Marks{}); !d.noticed("could not write " + file) {
-		t.Errorf("notices: %v", *d.notices)
+		t.Errorf("notices: %v", d.Said())
 	}
 	d.lose()
 	d.choose("Play again")
@@ -132,31 +132,32 @@ func TestWatchSeekAndTakeOver(t *testing.T) {
 	d.lose()
 	d = d.relaunch()
 	d.choose("High scores")
-	d.keys("enter p")
-	v := d.top.(*viewer)
-	start, death := v.tape.Mix.Now(), v.tape.Deaths[0]
+	d.keys("enter")
+	tape := d.watched()
+	d.keys("p")
+	start, death := tape.Mix.Now(), tape.Deaths[0]
 	for _, step := range []struct {
 		keys string
 		tick int
 	}{{"f f f d", start + 2}, {"right right left", start + 310}, {"left left", 1}, {"k", death - 185}} {
-		if d.keys(step.keys); v.tape.Mix.Now() != step.tick {
-			t.Fatalf("after %q it is at tick %d, want %d", step.keys, v.tape.Mix.Now(), step.tick)
+		if d.keys(step.keys); tape.Mix.Now() != step.tick {
+			t.Fatalf("after %q it is at tick %d, want %d", step.keys, tape.Mix.Now(), step.tick)
 		}
 	}
 	d.keys("up up up up up p")
-	if d.wait(4); v.tape.Mix.Now()-(death-185) < 80 {
-		t.Errorf("five frames at 16x played %d ticks", v.tape.Mix.Now()-(death-185))
+	if d.wait(4); tape.Mix.Now()-(death-185) < 80 {
+		t.Errorf("five frames at 16x played %d ticks", tape.Mix.Now()-(death-185))
 	}
 
-	hash := v.tape.Mix.Hash()
+	hash := tape.Mix.Hash()
 	d.keys("enter")
 	d.wait(60)
 	d.wantScreen("playing")
 	d.wantGame(hash, replay.Marks{TakenOver: true})
-	d.until(func() bool { return d.top.Name() == "lost" })
+	d.until(func() bool { return d.Top().Name() == "lost" })
 	d.keys("escape")
 	d.choose("Recent games")
-	if d.keys("enter"); !d.top.(*viewer).tape.Replay.Marks.TakenOver || len(d.scores()) != 2 {
+	if d.keys("enter"); !d.watched().Replay.Marks.TakenOver || len(d.scores()) != 2 {
 		t.Errorf("scores: %+v", d.scores())
 	}
 }
@@ -242,7 +243,7 @@ func TestWhatHasEarnedNothingLeavesContinueAlone(t *testing.T) {
 }
 
 func (d *driver) askOptions(game catalog.Game, chosen map[string]string) {
-	d.launcher.newGame(game, chosen)
+	d.newGame(game, chosen)
 	d.wait(1)
 }
 
@@ -350,9 +351,9 @@ func TestNoFrameWaitsForTheFiles(t *testing.T) {
 	d.wantScreen("replay")
 	d.keys("escape escape")
 
-	for d.menu().items[d.menu().at].label != "Recent games" {
+	for d.rows()[d.Focus()].Label != "Recent games" {
 		d.keys("down")
 	}
 	d.Frame([]controls.Event{{Key: "enter"}, {Key: "q"}}, frame)
-	d.until(func() bool { return d.top.Name() == "playing" })
+	d.until(func() bool { return d.Top().Name() == "playing" })
 }

@@ -30,7 +30,7 @@ func TestAnUnknownPadIsTaughtAndRememberedBesideThePlayersOwnLines(t *testing.T)
 	}
 	d := launchIn(t, dir, Config{})
 	if d.padButton(8); !d.noticed("Teach a gamepad") || !d.noticed("gamecontrollerdb.txt: line 3") {
-		t.Errorf("the notices are %v", *d.notices)
+		t.Errorf("the notices are %v", d.Said())
 	}
 	for range 2 { // the second time its buttons have meanings, which must not disturb the lesson
 		d.choose("Settings", "Teach a gamepad...")
@@ -55,7 +55,7 @@ func TestMappingsFromTheEnvironmentWorkAndTheirMistakesAreNamed(t *testing.T) {
 	d.LearnPads("PADS", oddGUID+",Odd Pad,back:b2\nnonsense")
 	d.padButton(2)
 	if d.wantScreen("playing"); !d.noticed("PADS: line 2") || d.noticed("Teach") {
-		t.Errorf("the notices are %v", *d.notices)
+		t.Errorf("the notices are %v", d.Said())
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/ui/room"
+
 	"github.com/quarter/quarter/cmd/internal/online/protocol"
 	"github.com/quarter/quarter/cmd/internal/play/keep"
 	"github.com/quarter/quarter/cmd/internal/play/replay"
@@ -26,17 +28,16 @@ func (g *guest) typeText(text string) {
 
 // flyOut has the computer's pilot press a player's keys, until their game has ended.
 func (g *guest) flyOut() {
-	b := g.visit().bout
-	pilot, held := b.session().Game.Pilot(b.ship(), 3), input.Buttons(0)
+	pilot, held := g.session().Game.Pilot(g.flight.Ship, 3), input.Buttons(0)
 	keys := map[input.Buttons]input.Key{input.Left: "d", input.Right: "f", input.Thrust: "j", input.Fire: "k"}
-	for !b.done() {
-		_, mix := b.field.source.View()
+	for !g.done() {
+		_, mix := g.flight.Source.View()
 		next := pilot(mix, held)
 		for button, key := range keys {
 			if next.Has(button) && !held.Has(button) {
-				g.waiting = append(g.waiting, controls.Event{Kind: controls.Down, Key: key})
+				g.pending = append(g.pending, controls.Event{Kind: controls.Down, Key: key})
 			} else if held.Has(button) && !next.Has(button) {
-				g.waiting = append(g.waiting, controls.Event{Kind: controls.Up, Key: key})
+				g.pending = append(g.pending, controls.Event{Kind: controls.Up, Key: key})
 			}
 		}
 		held = next
@@ -63,10 +64,10 @@ func TestOnlyADuelsWinnerHasAScoreAndEveryoneHasItsReplay(t *testing.T) {
 	p.wait(time.Second)
 
 	winner, loser := bob, ann
-	if ann.top.(*outcome).heading == "YOU WIN" {
+	if ann.Page().Heading == "YOU WIN" {
 		winner, loser = ann, bob
 	}
-	if scores := winner.scores(); len(scores) != 1 || scores[0].Initials != winner.visit().initials() || len(loser.scores())+len(eve.scores()) > 0 {
+	if scores := winner.scores(); len(scores) != 1 || scores[0].Initials != winner.kept().Profile().Initials || len(loser.scores())+len(eve.scores()) > 0 {
 		t.Errorf("the winner has %v, the loser %v and the watcher %v", scores, loser.scores(), eve.scores())
 	}
 	for g, want := range map[*guest][]space.Phase{winner: {space.Won}, loser: {space.Lost}, eve: nil} {
@@ -76,7 +77,7 @@ func TestOnlyADuelsWinnerHasAScoreAndEveryoneHasItsReplay(t *testing.T) {
 			phases = append(phases, run.Phase)
 		}
 		if !reflect.DeepEqual(phases, want) || !reflect.DeepEqual(g.replays(), winner.replays()) || len(g.replays()) != 1 {
-			t.Errorf("%s has the history %v, want %v, and %d replays", g.visit().initials(), phases, want, len(g.replays()))
+			t.Errorf("%s has the history %v, want %v, and %d replays", g.kept().Profile().Initials, phases, want, len(g.replays()))
 		}
 	}
 	if _, err := session.OpenTape(ann.config.Games, ann.replays()[0]); err != nil {
@@ -102,7 +103,7 @@ func TestPartnersShareAScoreAndEitherSetOfKeysFliesYourOwnShip(t *testing.T) {
 		p.wait(time.Second / 2)
 	}
 	bob.look("coop")
-	if players := ann.visit().bout.session().Mix.Status().Players; players[0].Shots != 0 || players[1].Shots == 0 {
+	if players := ann.session().Mix.Status().Players; players[0].Shots != 0 || players[1].Shots == 0 {
 		t.Errorf("the second player fired with the first's key, and the tallies are %+v", players)
 	}
 	p.until("outcome")
@@ -137,13 +138,13 @@ func TestPausingStopsBothAndGoingOnOrRestartingTakesBoth(t *testing.T) {
 	ann.keys("q")
 	p.wait(2 * time.Second)
 	bob.look("asked")
-	if asked := bob.visit().restartQuestion(); !strings.HasPrefix(asked, "ANN would like") || bob.ticks() <= stopped {
-		t.Errorf("after one quarter the other is asked %q, on tick %d", asked, bob.ticks())
+	if !bob.shows("ANN would like") || bob.ticks() <= stopped {
+		t.Errorf("after one quarter the other is asked %q, on tick %d", bob.written(), bob.ticks())
 	}
 	bob.keys("q")
 	p.wait(time.Second)
-	if ann.visit().room().Game.Number != 2 || len(ann.replays()) != 1 {
-		t.Errorf("after two quarters it is game %d, with %d replays kept", ann.visit().room().Game.Number, len(ann.replays()))
+	if ann.room().Game.Number != 2 || len(ann.replays()) != 1 {
+		t.Errorf("after two quarters it is game %d, with %d replays kept", ann.room().Game.Number, len(ann.replays()))
 	}
 }
 
@@ -189,7 +190,7 @@ func TestADroppedPlayerIsWaitedForAndThenTheComputerCanTakeOver(t *testing.T) {
 func (p *party) joinInAPage(t *testing.T, address string) (*guest, Config) {
 	link, _ := protocol.ParseLink(address)
 	joining := &guest{party: p}
-	page := Config{Online: Online{Join: &link, Tickets: joining}}
+	page := Config{Online: room.Online{Join: &link, Tickets: joining}}
 	joining.start(t.TempDir(), page)
 	p.players = append(p.players, joining)
 	return joining, page
@@ -210,7 +211,7 @@ func TestAReloadedPlayerHasTheirSeatBackAndNoGameTwice(t *testing.T) {
 	p.until("initials", bob)
 	bob.keys("b o b enter")
 	p.wait(time.Second)
-	if name := ann.visit().nameOf(1); name != "BOB" {
+	if name := ann.room().Players[1].Name; name != "BOB" {
 		t.Errorf("the guest is called %s", name)
 	}
 	p.start()
@@ -229,7 +230,7 @@ func TestGamesThatDifferAreStoppedWithBothRecordsAndNoScore(t *testing.T) {
 	p := newParty(t)
 	ann := p.meet("Co-op", "ANN", "BOB")[0]
 	p.start()
-	for _, o := range ann.visit().bout.session().Mix.Objects() {
+	for _, o := range ann.session().Mix.Objects() {
 		space.BodyOf(o).Pos.X += space.Px
 	}
 	p.until("differed")
@@ -263,14 +264,14 @@ func TestARacerKeepsTheirOwnRunAndThenWatchesTheRest(t *testing.T) {
 	}
 	for _, g := range racers {
 		if g != cat && g != ann {
-			g.launcher.leave()
+			g.leave()
 		}
 	}
 	ann.flyOut()
 	p.until("outcome", ann, cat)
 	p.wait(time.Second)
 	ann.look("race-outcome")
-	if heading := ann.top.(*outcome).heading; heading != "CAT WINS" {
+	if heading := ann.Page().Heading; heading != "CAT WINS" {
 		t.Errorf("the heading is %q", heading)
 	}
 }

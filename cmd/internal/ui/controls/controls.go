@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/input"
 )
 
@@ -41,6 +40,9 @@ var menuKeys = map[input.Key]Command{
 	"enter": Confirm, "keypadenter": Confirm, "escape": Back,
 }
 
+// flightKeysInMenus are Space, and the four letters if the player flies with them as arrows.
+var flightKeysInMenus = map[input.Key]Command{"space": Confirm, "w": MenuUp, "s": MenuDown, "a": MenuLeft, "d": MenuRight}
+
 // spareKeys are for the commands that have no binding. Each takes the first of its keys that is free.
 var spareKeys = map[Command][]input.Key{More: {"tab", "c", "v", "insert", "f2"}, Mark: {"x", "i", "o", "home", "f3"}}
 
@@ -64,10 +66,8 @@ type Press struct {
 	Button  input.Buttons
 	Prints  string // what the key prints on this keyboard, in lower case
 
-	// What a Pointer adds. While it is Dragging, Spot is where it went down.
-	// Clicked says that it has come up there too.
-	Spot              vector.Spot
-	Dragging, Clicked bool
+	// InMenu is what a flight key means where there are rows to choose from.
+	InMenu Command
 
 	onlyAlone bool
 }
@@ -122,7 +122,7 @@ func (c *Controls) Layout() input.Layout { return c.layout }
 // Read takes note of an event and says what it means.
 func (c *Controls) Read(e Event) Press {
 	c.onTouch = e.Finger || c.onTouch && e.Kind != Down
-	if e.Kind.Points() {
+	if e.Kind >= PointerMove {
 		return Press{Event: e}
 	}
 	p := c.meaning(e)
@@ -154,6 +154,9 @@ func (c *Controls) meaning(e Event) Press {
 		Event: e, Command: menuKeys[e.Means()], Player: binding.Player, Button: binding.Button,
 		Prints: c.layout.Prints(e.Means()), onlyAlone: binding.Action == fireAlone,
 	}
+	if flies(binding) && (e.Key == "space" || c.bindings.Key("player1.thrust") == "w") {
+		p.InMenu = flightKeysInMenus[e.Key]
+	}
 	for command := range spareKeys {
 		if e.Key != "" && e.Means() == c.spareKey(command) {
 			p.Command = command
@@ -165,7 +168,7 @@ func (c *Controls) meaning(e Event) Press {
 	switch chord := c.chordOf(e); {
 	case chord.held == 0:
 	case flies(binding) && (chord.held&Super == 0 || c.chords[chord] == NoCommand): // Super cannot be bound, so is never held by chance
-		p.Command, p.Prints = NoCommand, ""
+		p.Command, p.InMenu, p.Prints = NoCommand, NoCommand, ""
 	default:
 		p = Press{Event: e, Command: c.chords[chord]}
 	}

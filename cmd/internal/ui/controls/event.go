@@ -25,6 +25,12 @@ const (
 	Wheel       // the wheel was turned there, by Notches
 
 	Resized // the player has made the window X by Y
+
+	// These come from the real elements that a browser lays over a page.
+	Clicked  // the Element was clicked, at X, Y
+	Focused  // it was given the focus, or pointed at
+	Edited   // its Text or its Value was changed
+	Scrolled // the page was scrolled, to Value
 )
 
 // Points reports whether k is the pointer's, and so has a place.
@@ -39,8 +45,15 @@ type Event struct {
 	// Finger says that it comes from a touch screen.
 	Finger bool
 
-	X, Y    float64 // on the field, with y going up; they may be outside it
+	X, Y    float64 // on the canvas, with y going up; they may be outside it
+	Pointer int     // tells one finger from another
 	Notches int     // away from the player
+
+	Element  int    // its index in the page
+	Name     string // and its name, in case the page has changed since
+	Text     string
+	Value    float64
+	Dragging bool // a slider is still held; or a pointer has been taken away, which is no click
 
 	Held Modifiers // as the system reports them
 	As   input.Key // what the system has remapped Key to, if it says

@@ -19,35 +19,23 @@ const (
 	TouchHistory input.Key = "touch history"
 	TouchPause   input.Key = "touch pause"
 	TouchQuarter input.Key = "touch quarter"
-
-	TouchMenuLeft  input.Key = "touch menu left"
-	TouchMenuRight input.Key = "touch menu right"
-	TouchMenuUp    input.Key = "touch menu up"
-	TouchMenuDown  input.Key = "touch menu down"
-	TouchConfirm   input.Key = "touch confirm"
-	TouchBack      input.Key = "touch back"
-	TouchMore      input.Key = "touch more"
 )
 
-// touchKeys are their meanings. A menu key that takes a flight key's place is
-// that button too, so that a result can tell a thumb that is still firing.
+// BrowserBack is a browser's own Back: its button, or a swipe.
+const BrowserBack input.Key = "browser back"
+
+// touchKeys are their meanings.
 var touchKeys = map[input.Key]Press{
 	TouchLeft: {Button: input.Left}, TouchRight: {Button: input.Right},
 	TouchThrust: {Button: input.Thrust}, TouchFire: {Button: input.Fire}, TouchFifth: {Button: input.Hyperspace},
 	TouchQuery: {Button: input.Query}, TouchHistory: {Button: input.History},
-	TouchPause: {Command: Pause}, TouchQuarter: {Command: Quarter},
-	TouchMenuLeft: {Command: MenuLeft}, TouchMenuRight: {Command: MenuRight},
-	TouchMenuUp: {Command: MenuUp}, TouchMenuDown: {Command: MenuDown},
-	TouchConfirm: {Command: Confirm, Button: input.Fire}, TouchBack: {Command: Back, Button: input.Thrust},
-	TouchMore: {Command: More},
+	TouchPause: {Command: Pause}, TouchQuarter: {Command: Quarter}, BrowserBack: {Command: Back},
 }
 
-// touchNames are what prompts call them. A hint that has no control of its own is itself tapped.
+// touchNames are what prompts call them.
 var touchNames = map[string]string{
 	"left": "<", "right": ">", "thrust": "Thrust", "fire": "Fire", "query": "?", "history": "Repeat",
-	"pause": "Pause", "quarter": "Coin", "confirm": "OK", "back": "Back", "more": "More", "key.confirm": "OK", "key.back": "Back",
-	"menu.left": "<", "menu.right": ">", "step.back": "-1", "step.on": "+1",
-	"restart": "Tap", "duel": "Tap", "mark": "Tap", "next.death": "Tap",
+	"pause": "Pause", "quarter": "New game", "restart": "New game",
 }
 
 // OnTouch reports whether the player last used a finger.

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 	"github.com/quarter/quarter/input"
 )
@@ -19,50 +18,47 @@ const (
 // Panel follows the fingers on the controls. Its zero value has no controls yet.
 type Panel struct {
 	layout  Layout
-	mode    Mode
 	buttons []Button
 	fingers []finger
 	held    []input.Key // as last told
 	events  []controls.Event
-	drawing vector.Canvas
 }
 
 type finger struct {
 	id    int
-	began input.Key // "" once the controls have changed under it
+	began input.Key // or ""
 	x     float64
 }
 
-// Set gives the panel its layout and mode. A finger whose button has gone holds nothing until it is lifted.
-func (p *Panel) Set(l Layout, m Mode) {
-	if l == p.layout && m == p.mode {
+// Set gives the panel its layout, or with the zero one takes it away. A finger that is down holds nothing until it is lifted.
+func (p *Panel) Set(l Layout) {
+	if l == p.layout {
 		return
 	}
-	p.layout, p.mode, p.buttons = l, m, l.Buttons(p.buttons[:0], m)
-	for i, f := range p.fingers {
-		if !slices.ContainsFunc(p.buttons, func(b Button) bool { return b.Key == f.began }) {
-			p.fingers[i].began = ""
-		}
+	p.layout, p.buttons = l, nil
+	if l != (Layout{}) {
+		p.buttons = l.Buttons()
 	}
-	p.tell()
+	p.Lift()
 }
 
-// Point takes a finger's PointerDown, PointerMove or PointerUp, and reports
-// whether that finger is on the controls. One that began on the field never is.
-func (p *Panel) Point(kind controls.Kind, id int, x, y float64) bool {
+// Shown reports whether the panel has a layout.
+func (p *Panel) Shown() bool { return p.buttons != nil }
+
+// Point takes a finger's PointerDown, PointerMove or PointerUp. One that began on the field holds nothing.
+func (p *Panel) Point(kind controls.Kind, id int, x, y float64) {
 	i := slices.IndexFunc(p.fingers, func(f finger) bool { return f.id == id })
 	switch {
 	case kind == controls.PointerDown && !p.layout.Field.Holds(x, y):
 		p.fingers = append(p.fingers, finger{id, p.at(x, y), x})
 	case i < 0:
-		return false
+		return
 	case kind == controls.PointerUp:
 		p.fingers = slices.Delete(p.fingers, i, i+1)
 	default:
 		p.fingers[i].x = x
 	}
 	p.tell()
-	return true
 }
 
 // Lift lets go of everything, for when the fingers can no longer be followed.
@@ -99,8 +95,8 @@ func slides(k input.Key) bool { return turns(k) || drives(k) }
 // holds reports whether a finger is holding a key. On a pair of flight buttons
 // only its place across counts, so it cannot drift off them or onto anything else.
 func (p *Panel) holds(f finger, k input.Key) bool {
-	left, _ := centre(p.layout.left)
-	right, _ := centre(p.layout.right)
+	left, _ := p.layout.left.Centre()
+	right, _ := p.layout.right.Centre()
 	switch {
 	case turns(f.began) && turns(k):
 		return (f.x < left) == (k == controls.TouchLeft)

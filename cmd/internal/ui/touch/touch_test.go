@@ -9,26 +9,20 @@ import (
 	"github.com/quarter/quarter/input"
 )
 
-func overlap(a, b vector.Rect) bool {
-	return a.Left < b.Right && b.Left < a.Right && a.Bottom < b.Top && b.Bottom < a.Top
-}
-
 func TestEveryControlIsOnTheScreenBesideTheFieldAndFitsAFinger(t *testing.T) {
-	for _, size := range [][2]float64{{320, 480}, {390, 664}, {412, 915}, {568, 280}, {750, 369}, {915, 412}, {820, 1180}, {1180, 820}, {600, 600}} {
+	for _, size := range [][2]float64{{320, 454}, {390, 664}, {412, 915}, {568, 280}, {844, 340}, {915, 412}, {820, 1180}, {1180, 820}, {600, 600}} {
 		l := Arrange(size[0], size[1])
-		for _, mode := range []Mode{{Flying: true}, {More: true}} {
-			buttons := l.Buttons(nil, mode)
-			for i, b := range buttons {
-				if b.Left < 0 || b.Bottom < 0 || b.Right > size[0] || b.Top > size[1] || overlap(b.Rect, l.Field) {
-					t.Errorf("%v: %v is off the screen or on the field", size, b)
-				}
-				if min(b.Right-b.Left, b.Top-b.Bottom) < smallHeight-0.01 {
-					t.Errorf("%v: %v is too small", size, b)
-				}
-				for _, other := range buttons[:i] {
-					if overlap(b.Rect, other.Rect) {
-						t.Errorf("%v: %v lies on %v", size, b, other)
-					}
+		buttons := l.Buttons()
+		for i, b := range buttons {
+			if b.Left < 0 || b.Bottom < 0 || b.Right > size[0] || b.Top > size[1] || b.Overlaps(l.Field) || b.Overlaps(l.Words) {
+				t.Errorf("%v: %v is off the screen, on the field or among the words", size, b)
+			}
+			if min(b.Width(), b.Height()) < smallHeight-0.01 {
+				t.Errorf("%v: %v is too small", size, b)
+			}
+			for _, other := range buttons[:i] {
+				if b.Overlaps(other.Rect) {
+					t.Errorf("%v: %v lies on %v", size, b, other)
 				}
 			}
 		}
@@ -36,10 +30,10 @@ func TestEveryControlIsOnTheScreenBesideTheFieldAndFitsAFinger(t *testing.T) {
 }
 
 func TestThumbsPressWhatTheyMeanTo(t *testing.T) {
-	l, flying := Arrange(750, 369), Mode{Flying: true}
+	l := Arrange(750, 369)
 	at := map[input.Key][2]float64{}
-	for _, b := range l.Buttons(nil, flying) {
-		x, y := centre(b.Rect)
+	for _, b := range l.Buttons() {
+		x, y := b.Centre()
 		at[b.Key] = [2]float64{x, y}
 	}
 	left, right, thrust, fire := at[controls.TouchLeft], at[controls.TouchRight], at[controls.TouchThrust], at[controls.TouchFire]
@@ -49,7 +43,7 @@ func TestThumbsPressWhatTheyMeanTo(t *testing.T) {
 		return func(id int, at [2]float64) step { return func(p *Panel) { p.Point(kind, id, at[0], at[1]) } }
 	}
 	down, move, up := point(controls.PointerDown), point(controls.PointerMove), point(controls.PointerUp)
-	menus := func(p *Panel) { p.Set(l, Mode{}) }
+	menus := func(p *Panel) { p.Set(Layout{}) }
 	for _, c := range []struct {
 		name  string
 		steps []step
@@ -62,11 +56,11 @@ func TestThumbsPressWhatTheyMeanTo(t *testing.T) {
 		{"a near miss", []step{down(1, [2]float64{left[0], 1})}, "+left"},
 		{"two fingers on one button", []step{down(1, fire), down(2, fire), up(1, fire)}, "+fire"},
 		{"a finger from the field", []step{down(1, field), move(1, fire)}, ""},
-		{"a thumb that is down when the game ends", []step{down(1, fire), menus, move(1, fire), up(1, fire), down(1, fire)}, "+fire -fire +confirm"},
+		{"a thumb that is down when the game ends", []step{down(1, fire), menus, move(1, fire), up(1, fire), down(1, fire)}, "+fire -fire"},
 		{"leaving the page", []step{down(1, thrust), (*Panel).Lift}, "+thrust -thrust"},
 	} {
 		var p Panel
-		p.Set(l, flying)
+		p.Set(l)
 		for _, do := range c.steps {
 			do(&p)
 		}
@@ -82,13 +76,15 @@ func TestThumbsPressWhatTheyMeanTo(t *testing.T) {
 
 func TestNothingIsDrawnOverTheField(t *testing.T) {
 	var p Panel
-	p.Set(Arrange(390, 664), Mode{Flying: true, Fifth: strings.Repeat("long ", 20)})
-	segments := p.Draw(vector.Palettes[0])
+	l, c := Arrange(390, 664), vector.Canvas{Look: vector.Look{Palette: vector.Palettes[0]}}
+	p.Set(l)
+	p.Draw(&c, strings.Repeat("long ", 20))
+	segments := c.Segments
 	if len(segments) == 0 {
 		t.Fatal("nothing is drawn")
 	}
 	for _, s := range segments {
-		if vector.Whole().Holds(float64(s.X0), float64(s.Y0)) {
+		if l.Field.Holds(float64(s.X0), float64(s.Y0)) {
 			t.Fatalf("%v is on the field", s)
 		}
 	}

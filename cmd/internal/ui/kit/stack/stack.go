@@ -120,12 +120,8 @@ func (s *Stack[S, A]) Visible() []S {
 	return s.screens
 }
 
-// Contains reports whether a screen of that name is on the stack or waiting to be.
-func (s *Stack[S, A]) Contains(name string) bool {
-	named := func(screen S) bool { return screen.Name() == name }
-	return slices.ContainsFunc(s.screens, named) ||
-		slices.ContainsFunc(s.waiting, func(c change[S, A]) bool { return slices.ContainsFunc(c.screens, named) })
-}
+// Depth returns how many screens there are.
+func (s *Stack[S, A]) Depth() int { return len(s.screens) }
 
 // Changing reports whether a change is waiting.
 func (s *Stack[S, A]) Changing() bool { return len(s.waiting) > 0 }

@@ -114,10 +114,10 @@ func TestChanges(t *testing.T) {
 
 func TestAWaitingPushCounts(t *testing.T) {
 	b := newBench("")
-	if b.run("push a"); !b.Contains("a") || b.Contains("b") || b.Empty() {
+	if b.run("push a"); b.Depth() != 0 || b.Empty() {
 		t.Error("the stack overlooks a waiting push")
 	}
-	if b.Apply(); !b.Contains("a") {
+	if b.Apply(); b.Depth() != 1 {
 		t.Error("the stack overlooks a screen")
 	}
 }

@@ -1,0 +1,43 @@
+package kit
+
+import (
+	"time"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/play/pace"
+	"github.com/quarter/quarter/cmd/internal/play/session"
+	"github.com/quarter/quarter/input"
+)
+
+// LongFrame is the most that one frame counts for on a countdown. The first
+// after a pause may be much longer.
+const LongFrame = 50 * time.Millisecond
+
+// Field is a game on the screen: it feeds a source at the cabinet's pace, and
+// draws it smoothly between ticks. It is how every screen runs a game.
+type Field struct {
+	Source session.Source
+	Clock  pace.Clock
+}
+
+// Advance plays the ticks that a frame owes. A speed of 1 is the cabinet's.
+// Before each it asks what is held, and after each whether to go on.
+func (f *Field) Advance(dt time.Duration, speed float64, held func() input.Held, ticked func() bool) {
+	for range f.Clock.Advance(dt, speed) {
+		if !f.Source.Advance(held()) || !ticked() {
+			return
+		}
+	}
+}
+
+// NoButtons is for a game that nobody here flies.
+func NoButtons() input.Held { return input.Held{} }
+
+// Drift is Advance for a game that runs behind a menu, in silence.
+func (f *Field) Drift(dt time.Duration) { f.Advance(dt, 1, NoButtons, func() bool { return true }) }
+
+// Draw draws the game.
+func (f *Field) Draw(c *vector.Canvas, bright float64) {
+	g, mix := f.Source.View()
+	c.Mix(g, mix, f.Clock.Lag(), bright)
+}

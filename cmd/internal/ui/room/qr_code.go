@@ -1,0 +1,42 @@
+package room
+
+import (
+	"math"
+
+	"github.com/skip2/go-qrcode"
+
+	"github.com/quarter/quarter/cmd/internal/media/vector"
+	"github.com/quarter/quarter/cmd/internal/ui/kit"
+	"github.com/quarter/quarter/space"
+)
+
+// qrCode is the dark modules of a code and its margin, the top row first.
+type qrCode [][]bool
+
+func newQRCode(text string) qrCode {
+	code, err := qrcode.New(text, qrcode.Low)
+	if err != nil {
+		return nil // it is too long for one, and the link is still shown
+	}
+	return code.Bitmap()
+}
+
+// draw lights the light modules, since not every scanner reads a code in
+// negative.
+func (q qrCode) draw(c *vector.Canvas, at vector.Rect, _ kit.Sizes) {
+	centre, _ := at.Centre()
+	top, side := math.Round(at.Top), at.Height()
+	module := math.Floor(side / float64(max(len(q), 1)))
+	x := math.Round(centre - module*float64(len(q))/2)
+	for _, row := range q {
+		for from, to := 0, 0; from < len(row); from = to + 1 {
+			for to = from; to < len(row) && !row[to]; {
+				to++
+			}
+			if to > from {
+				c.Fill(vector.Rect{Left: x + module*float64(from), Right: x + module*float64(to), Bottom: top - module, Top: top}, space.PlainInk, 0.85)
+			}
+		}
+		top -= module
+	}
+}
