@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/quarter/quarter/space"
+
 	"github.com/quarter/quarter/cmd/internal/media/vector"
 	"github.com/quarter/quarter/cmd/internal/ui/controls"
 )
@@ -48,7 +50,7 @@ func (l *layout) labelOf(a Action) (text string, style vector.Style, width float
 	case l.Touch && l.Compact():
 		text, style.Bright = controls.Capital(a.Label), 1
 	case a.Paired && !l.Compact():
-		text, padding = "{"+a.Key+"}", 0
+		text, padding, style.Align = "{"+a.Key+"}", padding/2, space.AlignRight
 	case l.Compact():
 		text = "{" + a.Key + "} " + a.Label
 	}

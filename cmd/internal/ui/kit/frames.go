@@ -124,12 +124,13 @@ func (f *framing) bar() {
 	const side = 230
 	area, rest := f.Bounds().Grown(-6), f.Bounds()
 	beside := f.Compact() && f.Width > 1.5*f.Height
-	if beside {
+	switch {
+	case beside:
 		area.Left = max(min(f.Height*vector.Width/vector.Height+10, area.Right-side), area.Right-2*side)
 		rest.Right = area.Left - 10
-	} else if f.Compact() { // a drag from the very edge is the phone's Back
+	case f.Compact(): // a drag from the very edge is the phone's Back
 		area.Left, area.Right = 16, f.Width-16
-	} else {
+	default:
 		area.Left, area.Right = 40, vector.Width-40
 	}
 	all := f.stack(area.Left, area.Width(), append(slices.Clone(f.page.Body), f.actionBar())...)

@@ -13,6 +13,7 @@ import (
 type rowList struct {
 	cells  columns
 	labels float64 // the width of the widest that has cells
+	values float64 // of the widest choice
 	more   float64 // and of the buttons for second actions
 }
 
@@ -21,6 +22,9 @@ func (l *layout) rowList() (list rowList) {
 		if row.Cells != nil {
 			list.cells.include(l, row.Cells)
 			list.labels = max(list.labels, l.measure(l.labelSize(row), row.Label))
+		}
+		if row.Choice != nil {
+			list.values = max(list.values, l.valueWidth(row.Choice))
 		}
 		if row.More != nil {
 			list.more = max(list.more, l.target(), l.measure(Small, row.More.Label)+2*l.size[Small])
@@ -47,15 +51,20 @@ func (l *layout) margins() (before, after float64) {
 // arrowRoom is what an arrow takes from the width of a value.
 const arrowRoom = 22.0
 
-// adjuster returns the room for a choice's value and the arrows that change it.
-func (l *layout) adjuster(c *Choice) (width float64) {
+// valueWidth returns the room for a choice's widest value and the arrows that change it.
+func (l *layout) valueWidth(c *Choice) (width float64) {
 	for _, value := range c.Values {
 		width = max(width, l.measure(Body, value)+2*arrowRoom+1)
 	}
+	return width
+}
+
+// adjuster returns the room that a choice gets. On a large display all get the same, so that their arrows line up.
+func (list rowList) adjuster(l *layout, c *Choice) float64 {
 	if l.Compact() {
-		return max(min(width, 0.56*l.width), 2.3*l.target())
+		return max(min(l.valueWidth(c), 0.56*l.width), 2.3*l.target())
 	}
-	return max(width, 200)
+	return max(list.values, 200)
 }
 
 func (list rowList) wants(l *layout) (width float64) {
@@ -63,7 +72,7 @@ func (list rowList) wants(l *layout) (width float64) {
 		beside := 0.0
 		switch {
 		case row.Choice != nil:
-			beside = l.adjuster(row.Choice) + 20
+			beside = list.adjuster(l, row.Choice) + 20
 		case row.Value != "":
 			beside = l.measure(Body, row.Value) + 40
 		}
@@ -107,7 +116,7 @@ func (list rowList) placeRow(l *layout, index int, left, width float64) {
 	}
 	e.lower((height - used) / 2)
 	if row.Choice != nil {
-		l.addChoice(e, row.Choice, height, (height-used+top)/2)
+		l.addChoice(e, row.Choice, list.adjuster(l, row.Choice), height, (height-used+top)/2)
 	} else {
 		l.add(e, height)
 	}
@@ -131,7 +140,7 @@ func (list rowList) writeRow(l *layout, e *Element, row Row, left, width float64
 	switch {
 	case row.Choice != nil:
 		_, after := l.margins()
-		width -= l.adjuster(row.Choice) - after + 2
+		width -= list.adjuster(l, row.Choice) - after + 2
 	case row.Cells != nil && list.labels+list.cells.total() <= width:
 		list.cells.write(l, e, left+list.labels, left+width, level, value, row.Cells)
 		beneath = ""
@@ -159,8 +168,7 @@ func (l *layout) rowPainter(width float64) func(*vector.Canvas, vector.Rect, boo
 
 // addChoice ends a row with its value between two arrows, each of which has its half of the room.
 // The rest of the row changes nothing, so it is safe to point at.
-func (l *layout) addChoice(e Element, choice *Choice, height, middle float64) {
-	room := l.adjuster(choice)
+func (l *layout) addChoice(e Element, choice *Choice, room, height, middle float64) {
 	value := Centred(l.size[Body], Soft)
 	if l.Compact() {
 		value = Inked(space.Player1Ink, Centred(l.size[Body], 1))
