@@ -32,7 +32,7 @@ const watchThread = `window.longest = 0;
 	}`
 
 // BenchmarkManyRecords starts a page on 2,000 records, on 20,000 and on none, in turn. Only the first are
-// restored: to check 20,000 games would take a page a quarter of an hour.
+// restored: a page checks games several times more slowly than the desktop does.
 func BenchmarkManyRecords(b *testing.B) {
 	counts, sites, p := []int{0, 2000, 20_000}, map[int]testbrowser.Site{}, testbrowser.Open(b)
 	for _, count := range counts {
