@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/quarter/quarter/cmd/internal/play/pace"
+
 	"github.com/quarter/quarter/cmd/internal/ui/kit"
 	"github.com/quarter/quarter/cmd/internal/ui/words"
 	"github.com/quarter/quarter/space"
@@ -37,6 +39,7 @@ func (s *scores) Update(time.Duration) {
 		}
 		var titles []string
 		for _, name := range names {
+			pace.Yield()
 			titles = append(titles, r.Games.Table(name))
 		}
 		return func() {
