@@ -118,7 +118,9 @@ func (c simCommand) play(p Program, s *session.Session, script input.Script, out
 	} else if c.Keys != "" {
 		limit = int64(script.Ticks())
 	}
-	keeper, keys, pilots := keep.NewKeeper(nil), script.Reader(), c.pilots(script)
+	keeper := keep.NewKeeper(nil)
+	keys := script.Reader()
+	pilots := c.pilots(script)
 	begin := func(s *session.Session) *session.Local {
 		local := session.NewLocal(p.Games, s)
 		local.Skills = pilots

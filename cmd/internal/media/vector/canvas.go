@@ -82,7 +82,9 @@ func (c *Canvas) Layers(g game.Game, m *space.Mix, only space.Layer, lag, bright
 		defer func() { c.colours = nil }()
 	}
 	c.picture.Only, c.picture.Lag, c.picture.Calm, c.picture.Quiet = only, lag, c.Calm, c.Quiet
-	c.picture.Foot, c.picture.Least, c.picture.Backdrop = c.Foot, c.Least, g.Backdrop
+	c.picture.Foot = c.Foot
+	c.picture.Least = c.Least
+	c.picture.Backdrop = g.Backdrop
 	m.Draw(&c.picture)
 	ink, colour := space.PlainInk, c.colour(space.PlainInk, 1)
 	for i := range c.picture.Strokes {

@@ -22,10 +22,15 @@ func (c *Canvas) Inset(into Rect, draw func()) {
 	segments, written := len(c.Segments), len(c.Written)
 	c.Clip(Whole(), draw)
 	scale := into.Width() / Width
-	x, y, by := float32(into.Left), float32(into.Bottom), float32(scale)
+	x := float32(into.Left)
+	y := float32(into.Bottom)
+	by := float32(scale)
 	for i := segments; i < len(c.Segments); i++ {
 		s := &c.Segments[i]
-		s.X0, s.Y0, s.X1, s.Y1 = x+s.X0*by, y+s.Y0*by, x+s.X1*by, y+s.Y1*by
+		s.X0 = x+s.X0*by
+		s.Y0 = y+s.Y0*by
+		s.X1 = x+s.X1*by
+		s.Y1 = y+s.Y1*by
 		s.Weight *= (1 + by) / 2 // by less, so that lines neither break up nor clot
 	}
 	for i := written; i < len(c.Written); i++ {

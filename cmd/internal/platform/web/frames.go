@@ -33,7 +33,9 @@ type frames struct {
 
 func newFrames(cabinet *app.App, l *loop.Loop, in *devices) *frames {
 	f := &frames{cabinet: cabinet, loop: l, input: in, woken: make(chan struct{}, 1)}
-	f.metronome, f.mirror, f.history = newMetronome(f.wake), newMirror(in), newHistory(in)
+	f.metronome = newMetronome(f.wake)
+	f.mirror = newMirror(in)
+	f.history = newHistory(in)
 	in.hurry = f.wake
 	var animate js.Func
 	animate = callback(func(js.Value) {

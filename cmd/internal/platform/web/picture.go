@@ -121,7 +121,9 @@ func (p *picture) Show(c *vector.Canvas) {
 	if p.damaged || halo != p.look {
 		p.lines.arrange(p.size, p.area, p.scale, halo)
 	}
-	p.damaged, p.look, p.shown = false, halo, append(p.shown[:0], c.Segments...)
+	p.damaged = false
+	p.look = halo
+	p.shown = append(p.shown[:0], c.Segments...)
 	if p.field.Size() != p.size { // the bars are a shade lighter than space, to show where the field wraps
 		p.lines.clear(image.Rectangle{Max: p.size}, vector.Colour{0.035, 0.04, 0.05})
 	}

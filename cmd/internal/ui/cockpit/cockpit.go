@@ -89,7 +89,9 @@ func drawCountdown(c *vector.Canvas, source session.Source, share float64, whose
 	for _, o := range mix.Objects() {
 		if b := space.BodyOf(o); b.Layer&g.Ships != 0 && (whose == flight.EveryShip || whose == b.Player) {
 			const dashes = 12
-			x, y, r := b.Pos.X.Pixels(), b.Pos.Y.Pixels(), 28+50*share
+			x := b.Pos.X.Pixels()
+			y := b.Pos.Y.Pixels()
+			r := 28+50*share
 			for i := range dashes {
 				sin0, cos0 := math.Sincos(2 * math.Pi * float64(i) / dashes)
 				sin1, cos1 := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / dashes)

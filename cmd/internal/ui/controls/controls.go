@@ -168,7 +168,9 @@ func (c *Controls) meaning(e Event) Press {
 	switch chord := c.chordOf(e); {
 	case chord.held == 0:
 	case flies(binding) && (chord.held&Super == 0 || c.chords[chord] == NoCommand): // Super cannot be bound, so is never held by chance
-		p.Command, p.InMenu, p.Prints = NoCommand, NoCommand, ""
+		p.Command = NoCommand
+		p.InMenu = NoCommand
+		p.Prints = ""
 	default:
 		p = Press{Event: e, Command: c.chords[chord]}
 	}

@@ -50,7 +50,9 @@ func (l *layout) labelOf(a Action) (text string, style vector.Style, width float
 	case l.Touch && l.Compact():
 		text, style.Bright = controls.Capital(a.Label), 1
 	case a.Paired && !l.Compact():
-		text, padding, style.Align = "{"+a.Key+"}", padding/2, space.AlignRight
+		text = "{" + a.Key + "}"
+		padding /= 2
+		style.Align = space.AlignRight
 	case l.Compact():
 		text = "{" + a.Key + "} " + a.Label
 	}

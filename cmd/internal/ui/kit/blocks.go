@@ -115,7 +115,9 @@ type Slider struct {
 func (Slider) wants(*layout) float64 { return 0 }
 
 func (s Slider) place(l *layout) {
-	e, size, height := l.element(Range, s.Name, l.left, l.width), l.size, max(l.target(), 3.8*l.size[Small])
+	e := l.element(Range, s.Name, l.left, l.width)
+	size := l.size
+	height := max(l.target(), 3.8*l.size[Small])
 	e.Value, e.moves = s.Share, true
 	e.edit = func(edit controls.Event) { s.Slide(min(max(edit.Value, 0), 1), edit.Dragging) }
 	e.paint = func(c *vector.Canvas, at vector.Rect, _ bool) { s.Draw(c, at, size) }

@@ -225,7 +225,9 @@ func (f *framing) clearing(c column) vector.Rect {
 
 // sheet has the rows on the left, and on the right the Side, or what the row with the focus shows.
 func (f *framing) sheet() {
-	area, list, side := vector.Rect{Left: 24, Right: 1000, Bottom: 16, Top: 744}, 600.0, f.page.Side
+	area := vector.Rect{Left: 24, Right: 1000, Bottom: 16, Top: 744}
+	list := 600.0
+	side := f.page.Side
 	if f.focus < len(f.page.Rows) && f.page.Rows[f.focus].Shows != nil {
 		list, side = 290, f.page.Rows[f.focus].Shows()
 	}

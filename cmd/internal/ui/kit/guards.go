@@ -46,7 +46,9 @@ func (g *guards) pass(dt time.Duration, events []controls.Event) []controls.Even
 
 // turn notes that the screen has changed, to a new one or back to an old.
 func (g *guards) turn(fresh bool) {
-	g.turned, g.held, g.deaf = true, controls.Event{}, 0
+	g.turned = true
+	g.held = controls.Event{}
+	g.deaf = 0
 	if fresh {
 		g.deaf = guardFor
 	}
@@ -75,6 +77,9 @@ func (g *guards) doubled(x, y float64) bool {
 	if g.turned && g.sinceClick < doubleWithin && math.Hypot(x-g.clickX, y-g.clickY) < doubleNear {
 		return true
 	}
-	g.clickX, g.clickY, g.sinceClick, g.turned = x, y, 0, false
+	g.clickX = x
+	g.clickY = y
+	g.sinceClick = 0
+	g.turned = false
 	return false
 }

@@ -27,7 +27,9 @@ type column struct {
 // stack lays out blocks, one beneath another.
 func (l *layout) stack(left, width float64, blocks ...Block) column {
 	from := len(l.elements)
-	l.left, l.width, l.y = left, width, 0
+	l.left = left
+	l.width = width
+	l.y = 0
 	l.place(blocks)
 	return column{from, len(l.elements), -l.y}
 }

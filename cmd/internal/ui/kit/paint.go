@@ -30,7 +30,9 @@ func (v *View) Draw(c *vector.Canvas, fifth string) {
 		v.Refresh()
 	}
 	c.Clear()
-	c.Look, c.Size, c.Field = v.ruler.Look, v.display.Bounds(), v.field
+	c.Look = v.ruler.Look
+	c.Size = v.display.Bounds()
+	c.Field = v.field
 	if v.display.Compact() {
 		v.drawSmallScene(c)
 	} else {
@@ -40,7 +42,9 @@ func (v *View) Draw(c *vector.Canvas, fifth string) {
 	if v.version != v.Version || v.painted.Trace != c.Trace {
 		v.version = v.Version
 		v.painted.Clear()
-		v.painted.Look, v.painted.Size, v.painted.Trace = c.Look, c.Size, c.Trace
+		v.painted.Look = c.Look
+		v.painted.Size = c.Size
+		v.painted.Trace = c.Trace
 		v.drawElements(&v.painted, false)
 		v.drawFrame(&v.painted)
 	}

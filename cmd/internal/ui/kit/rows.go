@@ -103,7 +103,9 @@ func (list rowList) placeRow(l *layout, index int, left, width float64) {
 		width -= list.more
 	}
 	e := l.element(Button, strings.Join(append([]string{row.Label}, row.Cells...), ", "), left, width)
-	e.Stop, e.do, e.Detail = index, row.Do, strings.TrimSpace(row.Value+" "+row.About)
+	e.Stop = index
+	e.do = row.Do
+	e.Detail = strings.TrimSpace(row.Value+" "+row.About)
 	e.paint = l.rowPainter(width)
 	before, after := l.margins()
 	top, used := list.writeRow(l, &e, row, before, width-before-after)
@@ -178,7 +180,9 @@ func (l *layout) addChoice(e Element, choice *Choice, room, height, middle float
 		l.write(&e, e.Width()-room+arrowRoom, room-2*arrowRoom, middle-lines*leading*value.Size/2, value, choice.Values[choice.Chosen])
 	}
 	e.Right -= room
-	e.Role, e.Options, e.Value = Select, choice.Values, float64(choice.Chosen)
+	e.Role = Select
+	e.Options = choice.Values
+	e.Value = float64(choice.Chosen)
 	e.edit = func(edit controls.Event) { choice.Choose(min(max(int(edit.Value), 0), len(choice.Values)-1)) }
 	l.add(e, height)
 	l.addArrow(choice, e.Name, -1, e.Right, room/2, height, middle)

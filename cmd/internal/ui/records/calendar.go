@@ -109,7 +109,9 @@ func (d dailyRuns) drawMonth(c *vector.Canvas, at vector.Rect, size float64, fir
 	for date := first; date.Month() == first.Month(); date = date.AddDate(0, 0, 1) {
 		cell := vector.Rect{Right: width, Bottom: -height}.Moved(at.Left+width*float64(place%7), top-height*float64(place/7)).Grown(-size / 5)
 		place++
-		day, ink, frame := d.days.On(date), space.PlainInk, kit.Faint/2
+		day := d.days.On(date)
+		ink := space.PlainInk
+		frame := kit.Faint/2
 		if day.Runs > 0 {
 			ink, frame = space.Player1Ink, kit.Soft
 		}

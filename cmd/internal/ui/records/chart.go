@@ -125,7 +125,9 @@ func (ch *chart) draw(c *vector.Canvas, at vector.Rect, size kit.Sizes) {
 	}
 	pitch, before := plot.Width()/float64(len(ch.columns)), 0
 	for i, column := range ch.columns {
-		x, y, mark := plot.Left+pitch*(float64(i)+0.5), height(column.mean), min(pitch/3, 5)
+		x := plot.Left+pitch*(float64(i)+0.5)
+		y := height(column.mean)
+		mark := min(pitch/3, 5)
 		c.Line(x, plot.Bottom, x, y-mark, space.Player1Ink, kit.Faint*0.7)
 		for _, way := range [...][2]float64{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
 			c.Line(x+mark*way[0], y, x, y+mark*way[1], space.Player1Ink, 1)

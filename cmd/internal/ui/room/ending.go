@@ -75,7 +75,9 @@ func (b *bout) verdict() string {
 
 // lastNote says how far the game went, and why there can be no other.
 func (v *visit) lastNote() string {
-	s, reached, bar := v.bout.session(), "", ""
+	s := v.bout.session()
+	reached := ""
+	bar := ""
 	if v.bout.match != nil {
 		reached = fmt.Sprintf("%s %d, %s", s.Game.Wave, s.Mix.Status().Wave, words.RoughClock(s.Ticks()))
 	}

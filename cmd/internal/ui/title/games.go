@@ -51,7 +51,9 @@ func (p *games) show(index int) {
 		return
 	}
 	g := p.starter.Games[index]
-	p.shown, p.demo, p.best = index, kit.Field{Source: session.NewDemo(g, rand.Uint64N(1e9))}, nil
+	p.shown = index
+	p.demo = kit.Field{Source: session.NewDemo(g, rand.Uint64N(1e9))}
+	p.best = nil
 	if best := p.starter.Kept.LatestBest(g.Name); best != nil {
 		_, table, _ := strings.Cut(p.starter.Games.Table(best.Table), words.Title(g)+", ")
 		p.best = []kit.Block{
