@@ -27,10 +27,10 @@ func (c *Canvas) Inset(into Rect, draw func()) {
 	by := float32(scale)
 	for i := segments; i < len(c.Segments); i++ {
 		s := &c.Segments[i]
-		s.X0 = x+s.X0*by
-		s.Y0 = y+s.Y0*by
-		s.X1 = x+s.X1*by
-		s.Y1 = y+s.Y1*by
+		s.X0 = x + s.X0*by
+		s.Y0 = y + s.Y0*by
+		s.X1 = x + s.X1*by
+		s.Y1 = y + s.Y1*by
 		s.Weight *= (1 + by) / 2 // by less, so that lines neither break up nor clot
 	}
 	for i := written; i < len(c.Written); i++ {

@@ -55,6 +55,6 @@ func (a *App) Apology(err error) *vector.Canvas {
 	view.SetLook(a.prefs.Look())
 	view.Settle(0)
 	var c vector.Canvas
-	view.Draw(&c, "")
+	view.Draw(&c)
 	return &c
 }

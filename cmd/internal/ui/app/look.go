@@ -42,7 +42,7 @@ func (a *App) look() vector.Look {
 
 // Draw returns the frame to show.
 func (a *App) Draw() *vector.Canvas {
-	a.View.Draw(&a.canvas, a.fifth())
+	a.View.Draw(&a.canvas)
 	return &a.canvas
 }
 

@@ -91,7 +91,7 @@ func drawCountdown(c *vector.Canvas, source session.Source, share float64, whose
 			const dashes = 12
 			x := b.Pos.X.Pixels()
 			y := b.Pos.Y.Pixels()
-			r := 28+50*share
+			r := 28 + 50*share
 			for i := range dashes {
 				sin0, cos0 := math.Sincos(2 * math.Pi * float64(i) / dashes)
 				sin1, cos1 := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / dashes)

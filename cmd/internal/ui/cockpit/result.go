@@ -70,8 +70,9 @@ func figuresOf(s *session.Session, r *replay.Replay) kit.Tiles {
 // Page offers signing first. The score is in its table already, so a player who goes straight on loses only the initials.
 func (r *result) Page() kit.Page {
 	rows := r.ending.Again()
-	if e := r.kept.Find(r.replay.Header); r.kept.Place(e) > 0 {
-		place := strings.TrimSpace(fmt.Sprintf("no. %d %s", r.kept.Place(e), words.Marks(e.Marks)))
+	e := r.kept.Find(r.replay.Header)
+	if rank := r.kept.Place(e); rank > 0 {
+		place := strings.TrimSpace(fmt.Sprintf("no. %d %s", rank, words.Marks(e.Marks)))
 		sign := kit.Row{Label: "Sign your score", Value: "high score, " + place, Do: func() { r.Sign(e) }}
 		if e.Initials == "" {
 			rows = slices.Insert(rows, 0, sign)

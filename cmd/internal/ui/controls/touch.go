@@ -48,6 +48,9 @@ func (c *Controls) NameFifth(label string) {
 	}
 }
 
+// Fifth returns that label.
+func (c *Controls) Fifth() string { return c.fifth }
+
 // Capital returns a game's label as a touch control shows it.
 func Capital(label string) string {
 	first, size := utf8.DecodeRuneInString(label)

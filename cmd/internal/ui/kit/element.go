@@ -41,6 +41,7 @@ type Element struct {
 
 	do   func()               // for a Button
 	key  string               // or else the placeholder of the key that it presses
+	way  float64              // or else the way that it scrolls: 1 is up
 	edit func(controls.Event) // for the other roles that can be pressed
 
 	words []word

@@ -108,7 +108,7 @@ func (k keyboard) place(l *layout) {
 			l.y -= side
 		}
 		e := l.element(Button, key, l.left+(l.width-side*float64(l.across))/2+side*float64(i%l.across), side)
-		e.Stop = len(l.page.Rows)+i
+		e.Stop = len(l.page.Rows) + i
 		e.paint = l.outline()
 		e.do = func() { entry.write(key) }
 		if i == len(keys)-1 {

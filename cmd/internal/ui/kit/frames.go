@@ -249,11 +249,12 @@ func (f *framing) addScrollers() {
 		return
 	}
 	for _, way := range []float64{1, -1} {
-		name := scrollUp
+		name := "Scroll up"
 		if f.y = f.Window.Top; way < 0 {
-			name, f.y = scrollDown, f.Window.Bottom+height
+			name, f.y = "Scroll down", f.Window.Bottom+height
 		}
 		e := f.element(Button, name, f.Window.Right+2, width)
+		e.way = way
 		e.paint = func(c *vector.Canvas, at vector.Rect, _ bool) {
 			x, y := at.Centre()
 			drawArrow(c, x, y+way*height/4, 0, way, 1)
@@ -261,6 +262,3 @@ func (f *framing) addScrollers() {
 		f.add(e, height)
 	}
 }
-
-// The names of the scrollers.
-const scrollUp, scrollDown = "Scroll up", "Scroll down"

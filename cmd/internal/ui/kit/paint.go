@@ -24,8 +24,8 @@ func (v *View) SetLook(look vector.Look) {
 	}
 }
 
-// Draw draws the scenes, the top screen's page and the notices. fifth is the label of the last touch control.
-func (v *View) Draw(c *vector.Canvas, fifth string) {
+// Draw draws the scenes, the top screen's page and the notices.
+func (v *View) Draw(c *vector.Canvas) {
 	if v.stale {
 		v.Refresh()
 	}
@@ -38,7 +38,7 @@ func (v *View) Draw(c *vector.Canvas, fifth string) {
 	} else {
 		v.drawScene(c)
 	}
-	v.thumbs.Draw(c, fifth)
+	v.thumbs.Draw(c, v.Controls.Fifth())
 	if v.version != v.Version || v.painted.Trace != c.Trace {
 		v.version = v.Version
 		v.painted.Clear()
@@ -109,16 +109,15 @@ func (v *View) drawSmallScene(c *vector.Canvas) {
 func (v *View) drawAsides(c *vector.Canvas) {
 	size := v.display.sizes()[Small]
 	y, lines := v.noticesTop(), len(v.notices)
-	room := vector.Rect{Left: v.words.Left, Right: v.words.Right, Bottom: v.words.Bottom}
 	for _, aside := range slices.Backward(c.Asides) {
 		style := aside.Style
 		style.Size, style.Align = size, space.AlignLeft
-		wrapped := c.Wrap(style, aside.Text, room.Width())
+		wrapped := c.Wrap(style, aside.Text, v.words.Width())
 		if lines += len(wrapped); lines > mostAsides {
 			break
 		}
 		for _, line := range slices.Backward(wrapped) {
-			c.Text(room.Left, y+size/2, style, line)
+			c.Text(v.words.Left, y+size/2, style, line)
 			y += leading * size
 		}
 	}

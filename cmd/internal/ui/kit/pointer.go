@@ -127,10 +127,8 @@ func (v *View) click(target *Element, e controls.Event) {
 		target.do()
 	case target.key != "":
 		v.press(controls.PressOf(target.key))
-	case target.Name == scrollUp:
-		v.scrollTo(v.Scroll() - v.Window.Height()/2)
-	case target.Name == scrollDown:
-		v.scrollTo(v.Scroll() + v.Window.Height()/2)
+	case target.way != 0:
+		v.scrollTo(v.Scroll() - target.way*v.Window.Height()/2)
 	case target.Name != "":
 	case v.page.Tapped != nil:
 		v.page.Tapped()

@@ -105,7 +105,7 @@ func (list rowList) placeRow(l *layout, index int, left, width float64) {
 	e := l.element(Button, strings.Join(append([]string{row.Label}, row.Cells...), ", "), left, width)
 	e.Stop = index
 	e.do = row.Do
-	e.Detail = strings.TrimSpace(row.Value+" "+row.About)
+	e.Detail = strings.TrimSpace(row.Value + " " + row.About)
 	e.paint = l.rowPainter(width)
 	before, after := l.margins()
 	top, used := list.writeRow(l, &e, row, before, width-before-after)

@@ -28,8 +28,7 @@ type Screen interface {
 // Base is a screen that has no scene, and does nothing by itself.
 type Base struct {
 	*Shell
-	Solid   bool // it hides the screens beneath
-	Covered bool
+	Solid bool // it hides the screens beneath
 
 	name   string
 	asked  func(Answer) // what to do with the answer that is on its way
@@ -52,12 +51,12 @@ func (b *Base) Enter() {}
 func (b *Base) Exit() {}
 
 // Pause is for Screen.
-func (b *Base) Pause() { b.Covered = true }
+func (b *Base) Pause() {}
 
 // Resume passes an answer to whoever asked for it.
 func (b *Base) Resume(a Answer, answered bool) {
 	asked := b.asked
-	b.Covered, b.asked = false, nil
+	b.asked = nil
 	if answered && asked != nil {
 		asked(a)
 	}
@@ -68,9 +67,6 @@ func (b *Base) Update(time.Duration) {}
 
 // Scene is for Screen.
 func (b *Base) Scene(*vector.Canvas) {}
-
-// Focus returns the row that has the focus.
-func (b *Base) Focus() int { return b.cursor.at }
 
 func (b *Base) base() *Base { return b }
 

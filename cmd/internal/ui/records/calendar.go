@@ -111,7 +111,7 @@ func (d dailyRuns) drawMonth(c *vector.Canvas, at vector.Rect, size float64, fir
 		place++
 		day := d.days.On(date)
 		ink := space.PlainInk
-		frame := kit.Faint/2
+		frame := kit.Faint / 2
 		if day.Runs > 0 {
 			ink, frame = space.Player1Ink, kit.Soft
 		}

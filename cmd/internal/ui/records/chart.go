@@ -125,7 +125,7 @@ func (ch *chart) draw(c *vector.Canvas, at vector.Rect, size kit.Sizes) {
 	}
 	pitch, before := plot.Width()/float64(len(ch.columns)), 0
 	for i, column := range ch.columns {
-		x := plot.Left+pitch*(float64(i)+0.5)
+		x := plot.Left + pitch*(float64(i)+0.5)
 		y := height(column.mean)
 		mark := min(pitch/3, 5)
 		c.Line(x, plot.Bottom, x, y-mark, space.Player1Ink, kit.Faint*0.7)
